@@ -1,0 +1,1 @@
+"""Shows an Android app's privacy policy where the app asks for personal data."""

@@ -1,0 +1,48 @@
+"""Store reviews, and what is found in them. No type here has room for a reviewer's name."""
+
+from datetime import date, datetime
+from enum import StrEnum
+
+import msgspec
+
+from companion.core.datatypes import DataType
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+
+
+class Review(msgspec.Struct, frozen=True):
+    text: str
+    rating: int | None = None
+    written_at: datetime | None = None
+    store_id: str | None = None  # only ever stored as a hash
+
+
+class Issue(msgspec.Struct, frozen=True):
+    title: str
+    theme: str
+    types: tuple[DataType, ...] = ()
+    praise: bool = False
+
+
+class Finding(msgspec.Struct, frozen=True):
+    """What the models make of a review about privacy."""
+
+    score: float
+    emotion: str
+    quality: float
+    issues: tuple[Issue, ...]
+
+
+class PrivacyReview(msgspec.Struct, frozen=True):
+    text: str
+    rating: int | None
+    day: date | None
+    finding: Finding
+
+
+class DayCount(msgspec.Struct, frozen=True):
+    reviews: int
+    unread: int
