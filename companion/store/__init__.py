@@ -1,0 +1,1 @@
+"""The user's SQLite store: policies, review findings and mutes."""

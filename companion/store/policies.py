@@ -1,0 +1,204 @@
+"""Each app's policy, in every version, with the bytes that it was read from."""
+
+import hashlib
+import sqlite3
+import zlib
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal, TypeVar
+
+import msgspec
+
+from companion.core.data_safety import DataSafety
+from companion.core.errors import CompanionError
+from companion.core.policy import Block, Policy, PolicyReading, Source
+from companion.core.text import checked_package
+
+_T = TypeVar("_T")
+
+
+class Origin(msgspec.Struct, frozen=True):
+    """Found on `play`, an `address` that the user gave, an imported `link`, or a `file`."""
+
+    kind: Literal["play", "address", "link", "file"]
+    url: str | None
+    checked_at: datetime
+
+
+class Edition(msgspec.Struct, frozen=True):
+    """One text of a policy, with all that was made of it."""
+
+    source: Source
+    blocks: list[Block]
+    reading: PolicyReading
+    reader: str
+
+
+def digest_of(blocks: Sequence[Block]) -> str:
+    return hashlib.sha256(" ".join(block.text for block in blocks).encode()).hexdigest()
+
+
+class PolicyStore:
+    """Nothing is cached, so what another process adds is seen at once.
+
+    `version` counts from 1, and None means the newest. Callers put writes in a `transaction`.
+    """
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def packages(self) -> list[str]:
+        return [row[0] for row in self._db.execute("SELECT package FROM policy_apps ORDER BY 1")]
+
+    def current(self, package: str) -> Policy | None:
+        return self.policy(package)
+
+    def policy(self, package: str, version: int | None = None) -> Policy | None:
+        number = (
+            "(SELECT count(*) FROM policy_versions AS earlier"
+            " WHERE earlier.package = chosen.package AND earlier.added_at <= chosen.added_at)"
+        )
+        row = self._version(f"reading, added_at, digest, {number}", package, version)
+        if row is None:
+            return None
+        reading = _decoded(row[0], PolicyReading, package)
+        return Policy(reading, datetime.fromisoformat(row[1]), row[2], row[3])
+
+    def required(self, package: str, version: int | None = None) -> Policy:
+        """As `policy`, but what is missing is an error for the user."""
+        count = len(self.dates(checked_package(package)))
+        policy = self.policy(package, version) if 1 <= (version or 1) <= count else None
+        if policy:
+            return policy
+        if count:
+            raise CompanionError(f"{package} has no version {version}. Its newest is {count}.")
+        raise CompanionError(
+            f"No policy is stored for {package}. Run: companion policy add {package}"
+        )
+
+    def blocks(self, package: str, version: int | None = None) -> list[Block]:
+        row = self._version("blocks", package, version)
+        return _decoded(row[0], list[Block], package) if row else []
+
+    def source(self, package: str, version: int | None = None) -> Source | None:
+        row = self._version("source_name, source, media_type", package, version)
+        try:
+            return Source(row[0], zlib.decompress(row[1]), row[2]) if row else None
+        except zlib.error:
+            raise _damaged(package) from None
+
+    def reader(self, package: str, version: int | None = None) -> str | None:
+        row = self._version("reader", package, version)
+        return row[0] if row else None
+
+    def dates(self, package: str) -> list[datetime]:
+        """When each version was added, oldest first."""
+        query = "SELECT added_at FROM policy_versions WHERE package = ? ORDER BY 1"
+        return [datetime.fromisoformat(row[0]) for row in self._db.execute(query, (package,))]
+
+    def origin(self, package: str) -> Origin | None:
+        query = "SELECT origin, url, checked_at FROM policy_apps WHERE package = ?"
+        row = self._db.execute(query, (package,)).fetchone()
+        return Origin(row[0], row[1], datetime.fromisoformat(row[2])) if row else None
+
+    def data_safety(self, package: str) -> DataSafety | None:
+        query = "SELECT declaration FROM data_safety WHERE package = ?"
+        row = self._db.execute(query, (package,)).fetchone()
+        return _decoded(row[0], DataSafety, package) if row else None
+
+    def declaring_packages(self) -> list[str]:
+        """The apps with a Data safety section, whether or not they have a policy."""
+        return [row[0] for row in self._db.execute("SELECT package FROM data_safety ORDER BY 1")]
+
+    def set_origin(self, package: str, origin: Origin) -> None:
+        self._db.execute(
+            "INSERT INTO policy_apps VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT (package) DO UPDATE SET origin = ?2, url = ?3, checked_at = ?4",
+            (package, origin.kind, origin.url, _stamp(origin.checked_at)),
+        )
+
+    def set_data_safety(self, package: str, declaration: DataSafety) -> None:
+        self._db.execute("REPLACE INTO data_safety VALUES (?, ?)", (package, _json(declaration)))
+
+    def add(self, package: str, edition: Edition) -> bool:
+        """Makes it the newest version. False where the newest already has these words."""
+        newest = self._version("added_at, digest", package, None)
+        added_at = datetime.now(UTC)
+        if newest:
+            previous = datetime.fromisoformat(newest[0])
+            if newest[1] == digest_of(edition.blocks):
+                self.rewrite(package, previous, edition)
+                return False
+            added_at = max(added_at, previous + timedelta(microseconds=1))  # clocks go back
+        self._write(package, added_at, edition)
+        return True
+
+    def merge(self, package: str, added_at: datetime, edition: Edition) -> bool:
+        """Slots in a version from another store, unless a neighbour in time has its words."""
+        query = "SELECT added_at, digest FROM policy_versions WHERE package = ? ORDER BY 1"
+        digests = dict(self._db.execute(query, (package,)).fetchall())
+        stamp = _stamp(added_at)
+        before = [digest for when, digest in digests.items() if when < stamp][-1:]
+        after = [digest for when, digest in digests.items() if when > stamp][:1]
+        if stamp in digests or digest_of(edition.blocks) in before + after:
+            return False
+        self._write(package, added_at, edition)
+        return True
+
+    def rewrite(self, package: str, added_at: datetime, edition: Edition) -> None:
+        """Replaces one version's reading, unless it was removed in the meantime."""
+        if added_at in self.dates(package):
+            self._write(package, added_at, edition)
+
+    def remove(self, package: str) -> bool:
+        removed = [
+            self._db.execute(f"DELETE FROM {table} WHERE package = ?", (package,)).rowcount
+            for table in ("policy_apps", "data_safety")
+        ]
+        return any(removed)
+
+    def _write(self, package: str, added_at: datetime, edition: Edition) -> None:
+        self._db.execute(
+            "REPLACE INTO policy_versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                package,
+                _stamp(added_at),
+                digest_of(edition.blocks),
+                edition.reader,
+                _json(edition.reading),
+                _json(edition.blocks),
+                edition.source.name,
+                edition.source.media_type,
+                zlib.compress(edition.source.data),
+            ),
+        )
+
+    def _version(self, columns: str, package: str, version: int | None) -> Any:
+        order, skipped = ("DESC", 0) if version is None else ("ASC", version - 1)
+        query = (
+            f"SELECT {columns} FROM policy_versions AS chosen WHERE package = ?"
+            f" ORDER BY added_at {order} LIMIT 1 OFFSET ?"
+        )
+        return self._db.execute(query, (package, skipped)).fetchone()
+
+
+def _stamp(time: datetime) -> str:
+    return time.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _decoded(text: str, kind: type[_T], package: str) -> _T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.DecodeError:
+        raise _damaged(package) from None
+
+
+def _damaged(package: str) -> CompanionError:
+    return CompanionError(
+        f"The stored policy of {package} is damaged. "
+        f"Run `companion policy remove {package}`, then add it again."
+    )

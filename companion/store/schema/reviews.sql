@@ -1,0 +1,42 @@
+CREATE TABLE review_apps (
+    id INTEGER PRIMARY KEY,
+    package TEXT NOT NULL UNIQUE
+);
+
+-- Of a review that is not about privacy, only a fingerprint and a count for its day are kept.
+CREATE TABLE review_fingerprints (
+    app INTEGER NOT NULL REFERENCES review_apps ON DELETE CASCADE,
+    fingerprint INTEGER NOT NULL,
+    PRIMARY KEY (app, fingerprint)
+) WITHOUT ROWID;
+
+CREATE TABLE review_days (
+    app INTEGER NOT NULL REFERENCES review_apps ON DELETE CASCADE,
+    day TEXT NOT NULL, -- YYYY-MM-DD, or empty for reviews with no date
+    reviews INTEGER NOT NULL,
+    unread INTEGER NOT NULL, -- those of them that are not in Latin script
+    PRIMARY KEY (app, day)
+) WITHOUT ROWID;
+
+CREATE TABLE review_findings (
+    app INTEGER NOT NULL REFERENCES review_apps ON DELETE CASCADE,
+    fingerprint INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    rating INTEGER,
+    day TEXT,
+    score REAL NOT NULL,
+    emotion TEXT NOT NULL,
+    quality REAL NOT NULL,
+    issues TEXT NOT NULL, -- a JSON list of core.review.Issue
+    PRIMARY KEY (app, fingerprint)
+);
+
+-- Summed at the end of each import, so that a live card costs one look-up.
+CREATE TABLE review_opinions (
+    app INTEGER NOT NULL REFERENCES review_apps ON DELETE CASCADE,
+    type TEXT NOT NULL,
+    concerns INTEGER NOT NULL,
+    praise INTEGER NOT NULL,
+    top_issue TEXT,
+    PRIMARY KEY (app, type)
+) WITHOUT ROWID;
