@@ -1,0 +1,1 @@
+"""From a Screen to its privacy contexts."""

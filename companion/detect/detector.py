@@ -1,0 +1,120 @@
+"""A screen in, its contexts out: the tree first, then the pixels for what it cannot show."""
+
+import hashlib
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import replace
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+
+from companion.core.context import Detection, ScreenState
+from companion.core.screen import Line, Screen
+from companion.detect.clues import Clue
+from companion.detect.judging import Typer, icon_clues, off_the_keypad, typed
+from companion.detect.language import LEGIBLE, is_foreign
+from companion.detect.layout import Layout
+from companion.detect.marks import contexts_from
+from companion.detect.passages import sentence_clues
+from companion.detect.picture import Picture
+from companion.detect.pixels import PixelReader, PixelReading
+from companion.detect.text.typer import TextTyper
+from companion.detect.tree import read_tree
+from companion.detect.visibility import covered_boxes
+
+REMEMBERED_SCREENS = 256
+
+
+class Detector:
+    """Safe to call from several threads; a pass over the tree never waits for OCR.
+
+    `llm` is a GGUF model to use in place of ours. The other arguments swap stages out, to measure
+    what each adds.
+    """
+
+    def __init__(
+        self,
+        llm: Path | None = None,
+        *,
+        typer: Typer | None = None,
+        pixels: PixelReader | None = None,
+        icons: bool = True,
+    ) -> None:
+        self._typer = typer or TextTyper(llm)
+        self._pixels = pixels or PixelReader()
+        self._icons = icons
+        self._seen: OrderedDict[Hashable, Detection] = OrderedDict()
+        self._seen_lock = Lock()
+
+    def detect(self, screen: Screen) -> Detection:
+        key = _fingerprint(screen)
+        with self._seen_lock:
+            detection = self._seen.get(key)
+        detection = detection or self._detect(screen)
+        with self._seen_lock:
+            self._seen[key] = detection
+            self._seen.move_to_end(key)
+            if len(self._seen) > REMEMBERED_SCREENS:
+                self._seen.popitem(last=False)
+        return detection
+
+    def glance(self, screen: Screen) -> Detection:
+        """The first marks for a live tree. It may leave doubtful texts for `detect`."""
+        return self._detect(screen, hurry=True)
+
+    def lines(self, screen: Screen) -> list[Line]:
+        """Every line of text in the picture, whatever the tree says, top to bottom."""
+        if screen.image is None or not screen.image.size or not screen.box.area:
+            return []
+        return self._pixels.every_line(Picture(screen.image, screen.box))
+
+    def warm_up(self) -> None:
+        """Pays for the models' first run now, so that the first screen does not."""
+        noise = np.random.default_rng(0).integers(0, 256, (320, 180, 3), dtype=np.uint8)
+        self.lines(Screen(180, 320, image=noise))
+        self._typer.warm_up()
+
+    def _detect(self, screen: Screen, *, hurry: bool = False) -> Detection:
+        tree, picture = read_tree(screen), _picture(screen)
+        if not picture and not tree.texts and not any(c.text or c.fallback for c in tree.clues):
+            return Detection(ScreenState.UNREADABLE)
+        state = ScreenState.READ if picture or screen.image is None else ScreenState.PARTIAL
+        clues, pixels = tree.clues, PixelReading()
+        if picture:
+            pixels = self._pixels.read(picture, tree.explained)
+            clues = [clue for clue in clues if _is_drawn(clue, picture)]
+            clues += sentence_clues([line for line in pixels.lines if line.confidence >= LEGIBLE])
+        if is_foreign(tree.texts, pixels.lines):
+            state = ScreenState.UNSUPPORTED_LANGUAGE
+            clues = [replace(clue, wordings=()) for clue in clues]
+        layout = Layout(screen.box, tree.controls, pixels.outlines)
+        clues = typed(clues, self._typer, hurry)
+        if self._icons:
+            icons = off_the_keypad(pixels.icons, [*screen.nodes, *pixels.lines])
+            clues += icon_clues(icons, clues, layout)
+        return Detection(state, contexts_from(clues, layout))
+
+
+def _picture(screen: Screen) -> Picture | None:
+    if screen.image is None or not screen.image.size or not screen.box.area:
+        return None
+    picture = Picture(screen.image, screen.box, [*screen.masks, *covered_boxes(screen)])
+    return None if picture.is_black() else picture
+
+
+def _is_drawn(clue: Clue, picture: Picture) -> bool:
+    """A view that the tree lists may be under a plain cover or a dialog's shade."""
+    box = clue.box.scaled(picture.scale)
+    masked = any(box.share_inside(hidden) > 0.5 for hidden in picture.hidden)
+    return clue.role == "field" or masked or not (picture.is_blank(box) or picture.is_dimmed(box))
+
+
+def _fingerprint(screen: Screen) -> Hashable:
+    pixels = None
+    if screen.image is not None:
+        # No stroke of a letter fits between these rows.
+        rows = np.ascontiguousarray(screen.image[::3])
+        pixels = screen.image.shape, hashlib.sha256(rows.data).digest()
+    hidden = screen.keyboard, screen.masks, screen.covers
+    return screen.box, screen.app, hash(screen.nodes), hidden, pixels

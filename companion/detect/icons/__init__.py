@@ -1,0 +1,1 @@
+"""Finds icons in a picture and names them."""

@@ -1,0 +1,42 @@
+"""ResNet-18 names each shape; its fine kinds (pin, crosshair) add up to data types."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from companion.core.datatypes import DataType
+from companion.core.images import Pixels
+from companion.core.paths import bundled
+from companion.detect.icons.glyph import glyph
+from companion.inference.sessions import onnx_session
+
+LIKELY = 0.5  # the model is calibrated so that below this an icon is "none"
+_BATCH = 32
+
+
+class Verdict(NamedTuple):
+    type: DataType  # the likeliest, however unlikely
+    probability: float
+    kind: str  # the likeliest fine kind, which may belong to no data type
+
+
+class IconClassifier:
+    """Safe to call from several threads."""
+
+    def __init__(self, model: Path | None = None) -> None:
+        self._session = onnx_session(model or bundled("onnx/icons.onnx"))
+        kinds = json.loads(self._session.get_modelmeta().custom_metadata_map["kinds"])
+        self._kinds = list(kinds)
+        self._to_types = np.array([[of == kind for kind in DataType] for of in kinds.values()])
+
+    def classify(self, crops: Sequence[Pixels]) -> list[Verdict]:
+        types, verdicts = list(DataType), []
+        for start in range(0, len(crops), _BATCH):
+            glyphs = np.stack([glyph(crop) for crop in crops[start : start + _BATCH]])
+            for kinds in self._session.run(None, {"glyphs": glyphs})[0]:
+                odds, kind = kinds @ self._to_types, self._kinds[kinds.argmax()]
+                verdicts.append(Verdict(types[odds.argmax()], float(odds.max()), kind))
+        return verdicts

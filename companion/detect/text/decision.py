@@ -1,0 +1,23 @@
+"""When the gate is in doubt, and how the LLM settles it. tools/texts/tune.py compares values."""
+
+import numpy as np
+
+from companion.core.datatypes import DataType
+from companion.detect.text.gate import LogOdds
+
+THRESHOLD = 0.5  # above zero, since real screens hold fewer requests than the training texts
+# The gate's noes are many and mostly right. Its yeses are few, and it is often sure of a wrong one.
+SURELY_NO, SURELY_YES = -2.0, 7.0
+LLM_SHARE = 0.7
+
+
+def in_doubt(gate: LogOdds, no: float = SURELY_NO, yes: float = SURELY_YES) -> bool:
+    return bool(((no < gate) & (gate < yes)).any())
+
+
+def blended(gate: LogOdds, llm: LogOdds, share: float = LLM_SHARE) -> LogOdds:
+    return ((1 - share) * gate + share * llm).astype(np.float32)
+
+
+def chosen(odds: LogOdds, threshold: float = THRESHOLD) -> tuple[DataType, ...]:
+    return tuple(kind for kind, value in zip(DataType, odds, strict=True) if value > threshold)

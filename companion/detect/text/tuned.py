@@ -1,0 +1,21 @@
+"""The second stage: SmolLM2 with our adapter, which answers in one forward pass."""
+
+from companion.core.paths import bundled
+from companion.detect.text.gate import LogOdds
+from companion.detect.text.prompt import ANSWERS, CLOSING, MAX_TOKENS, OPENING
+from companion.inference.llm import LanguageModel, base_model
+
+
+class TunedModel:
+    def __init__(self) -> None:
+        adapter = bundled("gguf/text_types.gguf")
+        self._model = LanguageModel(base_model(), context=2 * MAX_TOKENS, adapter=adapter)
+        self._opening = self._model.tokens(OPENING, special=True)
+        self._closing = self._model.tokens(CLOSING, special=True)
+        self._answers = [self._model.tokens(word)[0] for word in ANSWERS]
+
+    def log_odds(self, text: str) -> LogOdds:
+        """How much likelier each type's word is than "none"."""
+        rest = self._model.tokens(f" {text}")[:MAX_TOKENS] + self._closing
+        logits = self._model.next_logits(self._opening, rest, self._answers)
+        return logits[:-1] - logits[-1:]

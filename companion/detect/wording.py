@@ -1,0 +1,91 @@
+"""The patterns of wording.yaml, and which texts are worth the classifier's time."""
+
+import re
+from importlib.resources import files
+
+import yaml
+
+from companion.core.datatypes import DataType
+
+_DATA = yaml.safe_load(files(__package__).joinpath("wording.yaml").read_text(encoding="utf-8"))
+
+
+def _pattern(source: str, around: str = "{}") -> re.Pattern[str]:
+    joined = source.replace(" |", "|").replace("| ", "|")
+    return re.compile(around.format(joined), re.IGNORECASE)
+
+
+def _by_type(key: str) -> dict[DataType, re.Pattern[str]]:
+    return {DataType(name): _pattern(words, r"\b({})\b") for name, words in _DATA[key].items()}
+
+
+FIELD_IDS, ICON_IDS = _by_type("field_ids"), _by_type("icon_ids")
+SPOKEN_ONLY = _pattern(_DATA["spoken_only"])
+PROMPT = _pattern(_DATA["prompt"])
+SIGN_IN_METHOD = _pattern(_DATA["sign_in_method"])
+ADDRESS_BAR = _pattern(_DATA["address_bar"])
+OWN_EMAIL = _pattern(_DATA["own_email"])
+FOREIGN_WORD = _pattern(_DATA["foreign"])
+_ADDRESSES_USER = _pattern(_DATA["addresses_user"])
+_VALUE = _pattern(_DATA["value"])
+_CAPTION_WORDS = _pattern(_DATA["caption_words"])
+
+MAX_CHARACTERS = 2000  # of one view; no screen shows more
+_MAX_LABEL_WORDS = 7
+
+_SENTENCE = re.compile(r"\S.*?(?:[.!?]+(?=\s+[^a-z\s])|$)")
+_WEB_ADDRESS = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)*\.[a-z]{2,}(/\S*)?")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_ID_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_UNSEEN = re.compile("[\ue000-\uf8ff\u200b-\u200f\ufeff\ufffc\ud800-\udfff]")  # icon fonts too
+_ACCESS_LIST = re.compile(r"\baccess (?:to )?(.+?)(?: to | so |[.!?]|$)", re.IGNORECASE)
+_LIST_JOINT = re.compile(r",? (?:and|or|&) |, ")
+_MAX_LISTED = 8
+_PERSONAL = {DataType.NAME, DataType.BIRTHDAY, DataType.ADDRESS}
+
+
+def tidy(text: str) -> str:
+    return " ".join(_UNSEEN.sub("", text[:MAX_CHARACTERS]).split())
+
+
+def has_words(text: str) -> bool:
+    return bool(_WORD.search(text))
+
+
+def is_label(text: str) -> bool:
+    return text.count(" ") < _MAX_LABEL_WORDS
+
+
+def sentences(text: str) -> list[re.Match[str]]:
+    """The sentences of a tidy text that could be contexts."""
+    found = list(_SENTENCE.finditer(text))
+    prose = text.count(" ") >= 4 * _MAX_LABEL_WORDS
+    return [
+        sentence
+        for sentence in found
+        if (has_words(sentence[0]) or _VALUE.search(sentence[0]))
+        and not _WEB_ADDRESS.fullmatch(sentence[0])
+        and (not prose or _ADDRESSES_USER.search(sentence[0]))
+    ]
+
+
+def listed_requests(text: str) -> list[str]:
+    """Each thing in "…access your camera, files and contacts" as a request of its own, since
+    the classifier tends to miss the middle of a list."""
+    listed = _ACCESS_LIST.search(text)
+    things = _LIST_JOINT.split(listed[1])[:_MAX_LISTED] if listed else []
+    return [f"Allow access to {thing}" for thing in things if is_label(thing)] if things[2:] else []
+
+
+def id_words(resource_id: str) -> str:
+    return " ".join(_ID_WORD.findall(resource_id[-200:].rpartition("/")[2]))
+
+
+def named_types(words: str, patterns: dict[DataType, re.Pattern[str]]) -> tuple[DataType, ...]:
+    return tuple(kind for kind, pattern in patterns.items() if pattern.search(words))
+
+
+def without_values(text: str, kind: DataType) -> str:
+    """The text, or nothing where it may be the user's own details."""
+    own = _VALUE.search(text) or (kind in _PERSONAL and not _CAPTION_WORDS.search(text))
+    return "" if own else text

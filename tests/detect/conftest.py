@@ -1,0 +1,20 @@
+import pytest
+
+from companion.detect.detector import Detector
+from companion.detect.pixels import PixelReader
+from tests.detect.drawing import Keywords
+
+
+@pytest.fixture(scope="session")
+def reader():
+    return PixelReader()
+
+
+@pytest.fixture
+def keywords():
+    return Keywords()
+
+
+@pytest.fixture
+def detect(reader, keywords):
+    return Detector(typer=keywords, pixels=reader).detect

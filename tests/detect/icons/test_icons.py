@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from companion.core.datatypes import DataType
+from companion.core.geometry import Box
+from companion.detect.clues import Icon
+from companion.detect.icons.glyph import glyph
+from companion.detect.judging import icon_clues
+from companion.detect.layout import Layout
+from companion.detect.outlines import Outlines
+from tests.detect.drawing import of_image, page
+
+
+def envelope(draw, ink):
+    draw.rounded_rectangle((10, 36, 182, 156), 14, outline=ink, width=14)
+    draw.line([(16, 46), (96, 108), (176, 46)], ink, 14)
+
+
+def person(draw, ink):
+    draw.ellipse((58, 16, 134, 92), ink)
+    draw.pieslice((20, 110, 172, 240), 180, 360, ink)
+
+
+def magnifier(draw, ink):
+    draw.ellipse((14, 14, 130, 130), outline=ink, width=16)
+    draw.line([(112, 112), (178, 178)], ink, 18)
+
+
+def with_icon(shape, ground="white", ink="black", at=(600, 120), texts=(), then=None):
+    large = Image.new("RGBA", (192, 192))
+    shape(ImageDraw.Draw(large), ink)
+    icon = large.resize((48, 48))
+    image = Image.fromarray(page(*texts, ground=ground, ink=ink, then=then).image)
+    image.paste(icon, at, icon)
+    return of_image(image)
+
+
+@pytest.mark.parametrize(("ground", "ink"), [("white", "black"), ("#202124", "#8ab4f8")])
+@pytest.mark.parametrize(
+    ("shape", "kinds"), [(envelope, ["email"]), (person, ["profile"]), (magnifier, [])]
+)
+def test_icons_are_found_in_light_and_dark_themes(detect, shape, kinds, ground, ink):
+    marks = detect(with_icon(shape, ground, ink)).contexts
+    assert [mark.type for mark in marks] == kinds
+    assert all(
+        m.kind == "icon" and not m.asks and m.box.iou(Box(600, 120, 648, 168)) > 0.5 for m in marks
+    )
+
+
+def test_an_icon_in_a_button_joins_its_words(detect):
+    def button(draw):
+        draw.rounded_rectangle((60, 780, 660, 870), 40, outline="grey", width=2)
+
+    screen = with_icon(
+        envelope, at=(90, 800), texts=[(250, 808, "Sign in with email")], then=button
+    )
+    (mark,) = detect(screen).contexts
+    assert (mark.type, mark.asks) == ("email", False)
+    assert mark.box.left < 100 < 450 < mark.box.right
+
+
+def test_the_status_bar_gets_no_marks(detect):
+    assert not detect(with_icon(envelope, at=(100, 0))).contexts
+
+
+def test_short_words_are_not_logos(detect):
+    assert not detect(page((40, 300, "in stock"), (40, 400, "f of x is in range"))).contexts
+
+
+def test_the_same_icon_down_a_list_is_no_context():
+    rows = [Icon(Box(20, y, 80, y + 60), DataType.PROFILE, 0.99, "person") for y in (200, 400, 600)]
+    layout = Layout(Box(0, 0, 720, 1560), [], Outlines([], []))
+    assert not any(clue.types for clue in icon_clues(rows, [], layout))
+    assert all(clue.types for clue in icon_clues(rows[:1], [], layout))
+
+
+def test_a_glyph_is_the_same_in_either_theme_and_with_any_margin():
+    light = with_icon(person, at=(100, 100)).image
+    assert np.allclose(glyph(light[95:155, 95:155]), glyph(255 - light[80:180, 70:170]), atol=0.02)

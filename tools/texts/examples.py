@@ -1,0 +1,59 @@
+"""The training examples, as the steps hand them to each other."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from companion.core.datatypes import DataType
+
+FOLDS = 5
+HELD_FOLD = 0  # the LLM never learns from its real texts
+
+
+class Example(msgspec.Struct, frozen=True):
+    text: str
+    types: tuple[DataType, ...]
+    source: str  # train, unlabelled, plain, written or slip
+    fold: int  # a slip shares its original's fold
+    weight: float = 1.0
+
+    @property
+    def real(self) -> bool:
+        """Whether it comes unchanged from a real screen."""
+        return self.source in ("train", "unlabelled", "plain")
+
+
+def write_examples(work: Path, examples: Sequence[Example]) -> None:
+    (work / "examples.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(examples))
+
+
+def read_examples(work: Path) -> list[Example]:
+    return msgspec.json.Decoder(Example).decode_lines((work / "examples.jsonl").read_bytes())
+
+
+def targets(examples: Sequence[Example]) -> np.ndarray:
+    return np.array([[kind in e.types for kind in DataType] for e in examples], dtype=np.float32)
+
+
+def batches(
+    chosen: Sequence[int], lengths: Sequence[int], size: int, random: np.random.Generator
+) -> list[list[int]]:
+    """Shuffled batches, each of one length, so that nothing is padded."""
+    by_length = defaultdict(list)
+    for index in random.permutation(chosen).tolist():
+        by_length[lengths[index]].append(index)
+    cut = [same[at : at + size] for same in by_length.values() for at in range(0, len(same), size)]
+    return [cut[index] for index in random.permutation(len(cut))]
+
+
+def scores(found: np.ndarray, truth: np.ndarray) -> dict[str, float]:
+    """Over (text, type) pairs."""
+    hits = int((found & truth).sum())
+    return {
+        "precision": round(hits / max(int(found.sum()), 1), 3),
+        "recall": round(hits / max(int(truth.sum()), 1), 3),
+        "f1": round(2 * hits / max(int(found.sum() + truth.sum()), 1), 3),
+    }

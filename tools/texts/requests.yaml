@@ -1,0 +1,19 @@
+# Sentences that ask for several things at once. {list} is filled from `things`.
+sentences:
+  - "{app} needs access to {list}"
+  - "{app} needs access to your {list} to {benefit}"
+  - "To {benefit}, allow {app} to use your {list}"
+  - "Please grant the {list} permissions in Settings"
+  - "Allow access to {list}"
+  - "We use your {list} to {benefit}"
+  - "This feature requires {list} access"
+things:
+  photos: [camera, camera, photos, photo library]
+  voices: [microphone, microphone, mic]
+  location: [location, location, GPS]
+  contacts: [contacts, contacts, address book]
+  phone: [phone number, call log]
+  email: [email address]
+  name: [name]
+  birthday: [date of birth]
+  none: [storage, calendar, notifications, Bluetooth]

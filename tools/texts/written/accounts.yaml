@@ -1,0 +1,563 @@
+# Accounts, sign-in, friends and social networks.
+profile:
+- Profile
+- My profile
+- Your profile
+- View profile
+- View my profile
+- See your profile
+- Go to profile
+- Open profile
+- User profile
+- Public profile
+- Profile settings
+- Profile info
+- Profile tab
+- Profile, tab 5 of 5
+- Account, tab, 4 of 4
+- Complete your profile
+- Set up your profile
+- Finish your profile
+- Build your profile
+- Save profile
+- Manage profile
+- Manage profiles
+- Switch profile
+- Add profile
+- Delete profile
+- Edit my profile
+- Share profile
+- Private profile
+- Make my profile private
+- Profile visibility
+- Who can see my profile
+- Your profile is 60% complete
+- Profile updated
+- Profile & settings
+- Preview profile
+- Me
+- My page
+- Account
+- Accounts
+- My account
+- Your account
+- My Accounts
+- Account settings
+- Account details
+- Account & security
+- Account and privacy
+- Account overview
+- Account management
+- Account preferences
+- Account menu
+- Accounts Center
+- Manage account
+- Manage your account
+- Manage accounts
+- Edit account
+- View account
+- Switch account
+- Switch accounts
+- Add another account
+- Add an existing account
+- Choose an account
+- Select account
+- Use another account
+- Link account
+- Remove account
+- Close account
+- Deactivate account
+- Verify your account
+- Activate your account
+- Recover your account
+- Find your account
+- Secure your account
+- Upgrade your account
+- Open an account
+- Create account
+- Create a free account
+- Create my account
+- Create {app} account
+- Create your {app} ID
+- New account
+- Get an account
+- Set up account
+- Need an account?
+- No account yet? Create one
+- Don't have an account? Sign up
+- Don't have an account yet? Register now
+- Already have an account? Log in
+- Have an account? Sign in
+- Already registered? Login
+- Already signed up?
+- I have an account
+- '{app} account'
+- My {app} account
+- Your {app} account
+- Sign up
+- Sign Up Now
+- Sign up for free
+- Sign up for {app}
+- Sign up to continue
+- Signup
+- Sign me up
+- Sign up here
+- Log in
+- Login
+- Log on
+- Sign on
+- Sign-in
+- Log in now
+- Login here
+- Log in to {app}
+- Sign in to {app}
+- Sign in to your account
+- Log into your account
+- Login to continue
+- Please sign in
+- Please log in first
+- You must be logged in to do that
+- You need to sign in to use this feature
+- You are not signed in
+- Login required
+- Sign in required
+- Sign in / Register
+- Login / Sign up
+- Log in or sign up
+- Sign in or create an account
+- Sign in or join
+- Join or sign in
+- Register
+- Register now
+- Register here
+- Register for free
+- New user? Register
+- New here? Create an account
+- New to {app}? Sign up
+- New customer? Start here
+- Existing user? Log in
+- Returning customer? Sign in
+- Join now
+- Join {app}
+- Become a member
+- Not a member? Join now
+- Member login
+- Customer login
+- User login
+- Secure login
+- Secure sign in
+- Sign in securely
+- Sign in for the best experience
+- Sign in to see your orders
+- Sign in to save your favorites
+- Log in to sync across devices
+- Log in to leave a comment
+- Sign up to save your progress
+- Create an account to back up your data
+- Register to get personalised recommendations
+- Login to access your playlists
+- Hello, sign in
+- Welcome back! Log in to continue
+- Sign in with your {app} ID
+- Sign in with SSO
+- Sign in with a passkey
+- Log in with fingerprint
+- Sign in with your TV provider
+- Keep me signed in
+- Stay logged in
+- Keep me logged in
+- Remember my username
+- Remember me
+- Auto login
+- Signed in as {first}
+- Logged in as {handle}
+- Continue as {first}
+- Trouble signing in?
+- Can't log in?
+- Get help logging in
+- Login failed
+- Login details
+- Login and security
+- Invalid username or password
+- Username
+- User name
+- Username*
+- 'Username:'
+- Your username
+- Enter username
+- Enter your user name
+- Choose a username
+- Create a username
+- Pick a username
+- Edit username
+- Username is taken
+- Forgot username?
+- Forgot username or password?
+- Username and password
+- Member ID
+- Online ID
+- Customer ID
+- Password
+- Password*
+- Enter password
+- Confirm password
+- Current password
+- Old password
+- Re-enter password
+- Change password
+- Forgot your password?
+- I forgot my password
+- Reset your password
+- Recover password
+- Personal details
+- Personal information
+- My details
+- My info
+- Edit personal info
+- Edit bio
+- Add a bio
+- Your account has been created
+- Thanks for registering, your account is ready
+- Account type
+- Account name
+- Sync account
+- Connect your account
+- Account status
+- Back to login
+- Go to sign in
+- Sign up in seconds
+- Complete sign up
+- Finish signing up
+- Create login
+- Avatar
+- User avatar
+- Choose your avatar
+- Account and settings
+- Signed in as {first} {last}. Account and settings.
+- Show account menu
+- Profile icon
+- Profile button
+- Log out of your account
+- My membership account
+- Login Settings
+- Sign in to get started
+email+profile:
+- Sign up with email
+- Sign up with your email address
+- Continue with email
+- Register with email
+- Register using e-mail
+- Log in with your email
+- Sign in using email
+- Or sign in with your email
+- Or sign up with email
+- Email login
+- Email sign up
+- Use email to sign in
+- Create account with email
+- Username or email
+- Username or email address
+- Username / Email
+- Email or user ID
+- Login or e-mail
+- Enter your username or email
+- Email and password
+- Enter your email and password
+- Incorrect email or password
+- Account email
+- Enter the email linked to your account
+- Enter your email to log in or sign up
+- Add email account
+- Set up your email account
+- Connect with email
+- Join with email
+- Enter your email to create an account
+- Log in with an email link
+- No account found with this email
+- Signed in as {email}
+phone+profile:
+- Log in with phone number
+- Continue with phone
+- Continue with phone number
+- Sign up with mobile number
+- Sign in with your mobile
+- Register with phone
+- Login with OTP on mobile
+- Log in with SMS
+- Username or mobile number
+- Phone number or username
+- Enter your mobile number to create an account
+- Add a phone number to secure your account
+- Login using mobile number
+- Enter your phone number to sign in
+phone+email+profile:
+- Phone number, username or email
+- Username, email or mobile number
+- Phone, email, or username
+- Sign up with phone or email
+- Log in with email or phone number
+- Use phone / email / username
+- Enter your email or mobile number to sign in
+profile+social_media:
+- Sign in with {idp}
+- Sign up with {idp}
+- Log in with {idp}
+- Login with {idp}
+- Continue with {idp}
+- Register with {idp}
+- Sign in using {idp}
+- Log in via {idp}
+- Join with {idp}
+- '{idp} login'
+- '{idp} sign in'
+- Or sign in with {idp}
+- Sign up using your {idp} account
+- Log in with your {idp} account
+- Use your {idp} account
+- Use my {idp} account
+- Sign in with Google
+- G Sign in with Google
+- G Continue with Google
+- f Continue with Facebook
+- f Sign up with Facebook
+- Sign in with Facebook
+- Sign up with Facebook
+- Sign in with Twitter
+- Sign in with Google+
+- g+ Sign in
+- Continue with Apple
+- Log in to Facebook
+- Sign in to Twitter
+- Log in to your Instagram account
+- Choose a Google account
+- Add a Google account
+- '{social} username'
+- '{social} account'
+- Your {social} profile
+- Social login
+- Sign in with a social account
+- Or log in with a social network
+- Sign up with Facebook or Google
+- Sign in with your Google account to back up your data
+- Log in with Facebook to save your progress
+- Create an account with {idp}
+social_media:
+- '{social}'
+- Facebook
+- Connect {social}
+- Connect with {social}
+- Connect to {social}
+- Connect your {social}
+- Link {social}
+- Link to {social}
+- Link your {social} account
+- Unlink {social}
+- Disconnect {social}
+- Disconnect from {social}
+- '{social} connected'
+- Connected to {social}
+- '{social} not connected'
+- Share on {social}
+- Share to {social}
+- Share via {social}
+- Share with {social}
+- Post to {social}
+- Post on {social}
+- Publish to {social}
+- Send to {social}
+- Auto-share to {social}
+- Automatically post my activity to {social}
+- Share your score on {social}
+- Share this on {social}
+- Import from {social}
+- Sync with {social}
+- Add {social}
+- '{social} settings'
+- '{social} sharing'
+- Authorize {social}
+- Share to Instagram Stories
+- Post to my Facebook timeline
+- Tweet this
+- f Connect with Facebook
+- f Connect
+- f Share
+- Facebook Connect
+- Connect with Google
+- Social accounts
+- Social networks
+- Social media
+- Social media accounts
+- Linked social accounts
+- Connect social accounts
+- Connect your social networks
+- Add social links
+- Social sharing
+- Share to social media
+- Share on social networks
+- Manage connected social networks
+- Your {social} handle
+- Add your {social} link
+- Share on Facebook and Twitter
+- Allow {app} to post to {social}
+- Connect {social} to share your workouts
+contacts:
+- Contacts
+- All contacts
+- Your contacts
+- Phone contacts
+- Device contacts
+- Contact list
+- Address book
+- Phonebook
+- Phone book
+- My address book
+- Add contact
+- Add a contact
+- Add contacts
+- New contact
+- Add to contacts
+- Save to contacts
+- Save contact
+- Edit contact
+- Delete contact
+- Select contact
+- Select contacts
+- Choose a contact
+- Choose from contacts
+- Pick from address book
+- Pick a contact
+- Search contacts
+- Search your contacts
+- Import contacts
+- Export contacts
+- Sync contacts
+- Sync your contacts
+- Sync address book
+- Upload contacts
+- Connect contacts
+- Contact syncing
+- Back up contacts
+- Restore contacts
+- Refresh contacts
+- Manage contacts
+- Merge duplicate contacts
+- Share contact
+- Send a contact
+- Invite contacts
+- Invite from contacts
+- Invite your contacts
+- Favorite contacts
+- Recent contacts
+- Frequent contacts
+- Blocked contacts
+- Emergency contacts
+- Add emergency contact
+- Trusted contacts
+- No contacts
+- No contacts found
+- You have no contacts yet
+- Loading contacts...
+- Contacts on {app}
+- '{n} contacts'
+- Contacts to display
+- Sort contacts by
+- Show only contacts with numbers
+- Find your friends
+- Find my friends
+- Find friends from contacts
+- Find people you know
+- Find friends on {app}
+- See which of your friends are on {app}
+- See who you already know
+- Search for friends
+- Search friends
+- Add friends
+- Add a friend
+- Add friend
+- Add your friends
+- Invite a friend
+- Invite your friends
+- Invite friends to {app}
+- Invite friends and earn {price}
+- Invite more friends
+- Invite people
+- Invite friends via SMS
+- Invite your family
+- Invite teammates
+- Refer a friend
+- My friends
+- Friends
+- Friends list
+- Friend requests
+- Select friends
+- Choose friends to invite
+- Connect with friends
+- Follow your contacts
+- Your contacts will be uploaded to our servers
+- Sync your address book to find people you know
+- We use your contacts to suggest friends
+- You haven't added any friends yet
+- Add friends to get started
+- Get started by inviting some friends
+- Contacts tab
+- Open contacts
+contacts+social_media:
+- Find {social} friends
+- Find friends on {social}
+- Invite {social} friends
+- Invite friends from {social}
+- Add friends from Facebook
+- Import {social} contacts
+- Connect to Facebook to find friends
+- See which Facebook friends are here
+- Your Facebook friends
+- Follow your Twitter friends
+- Sync Facebook friends
+- Find friends from Facebook or your contacts
+- Play with Facebook friends
+email+contacts:
+- Invite friends by email
+- Import contacts from your email
+- Find friends by email address
+- Invite Gmail contacts
+phone+contacts:
+- Find friends by phone number
+- Call a contact
+- Enter a phone number or pick a contact
+- Search contacts or dial a number
+- Contacts and call history
+profile+photos:
+- Profile photo
+- Profile picture
+- Your profile photo
+- Add profile photo
+- Add a profile picture
+- Change profile photo
+- Change profile picture
+- Edit profile picture
+- Upload a profile picture
+- Choose a profile photo
+- Set profile image
+- Remove profile photo
+- Update your profile pic
+- Take a profile photo
+- Add photos to your profile
+- Upload avatar image
+name+profile:
+- Profile name
+- Name on your account
+- Enter your name to create an account
+- Name or username
+name+email+profile:
+- '{app} will receive your name, email address and public profile'
+- Google will share your name, email address and profile picture with {app}
+- Create an account with your name and email
+photos+social_media:
+- Import photos from {social}
+- Choose from Facebook photos
+- Instagram photos
+- Facebook albums
+- Upload from Instagram
+- Share your photo on {social}
+- Post this picture to {social}
+- Connect Instagram to add your photos

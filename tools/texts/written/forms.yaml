@@ -1,0 +1,581 @@
+# Fields and prompts that ask who the user is and how to reach them.
+name:
+- First name
+- Full name
+- Full Name*
+- First Name (required)
+- Given name
+- Family name
+- Surname
+- Forename
+- Legal name
+- Legal first name
+- Legal last name
+- Preferred name
+- Display name
+- Nickname
+- Real name
+- Your full name
+- Your first name
+- Your last name
+- Your nickname
+- First and last name
+- First & Last Name
+- Name (optional)
+- Name (as on ID)
+- Name as it appears on your passport
+- Middle initial
+- Maiden name
+- What's your name?
+- What should we call you?
+- What is your first name?
+- Tell us your name
+- Enter first name
+- Enter last name
+- Enter full name
+- Enter name
+- Enter your full name
+- Type your name here
+- Please enter your name
+- Please enter your first and last name
+- Please provide your real name
+- Name is required
+- First name cannot be empty
+- Last name is required
+- Edit name
+- Change name
+- Change your display name
+- Update your name
+- Add your name
+- My name
+- My name is
+- My first name is
+- Passenger name
+- Guest name
+- Traveller's first name
+- Customer Name
+- Recipient's full name
+- Patient name
+- Driver name
+- Student's name
+- Contact name
+- Applicant name
+- Your name will be shown to other members
+- This is how your name will appear to others
+- Use your real name so people can recognise you
+- Add your name so friends can find you
+- Choose a nickname
+- Pick a display name
+- Screen name
+- Name shown on your reviews
+- Enter the name on your government ID
+- Confirm your legal name
+- First name Last name
+- Given names
+- Name and surname
+- Sender name
+- Your name (shown in outgoing messages)
+- Name on the booking
+- Lead guest's last name
+- How should we address you?
+- Your good name
+- FirstName
+- LastName
+- Name *
+- Set your name
+- Enter your nickname
+- Parent's name
+- Your player name
+- Who are you? Enter your name to continue
+- Edit your first name
+- Enter a valid last name
+- Your public name
+birthday:
+- Birthday
+- Date of birth
+- Birth date
+- Birthdate
+- DOB
+- D.O.B.
+- DOB (MM/DD/YYYY)
+- Date of Birth*
+- Date of birth (DD/MM/YYYY)
+- Birth year
+- Year of birth
+- Birth month
+- Month of birth
+- Day of birth
+- Birthday (optional)
+- Birthday MM/DD
+- When's your birthday?
+- When were you born?
+- What's your date of birth?
+- What year were you born?
+- Enter your birthday
+- Enter your date of birth
+- Add your birthday
+- Select your birth date
+- Select date of birth
+- Set birthday
+- Choose your year of birth
+- Confirm your birthday
+- Edit birthday
+- My birthday is
+- Your date of birth
+- Your age
+- Age
+- 'Age:'
+- Enter your age
+- How old are you?
+- What is your age?
+- Select your age
+- Confirm your age
+- Verify your age
+- Age verification
+- Please enter a valid date of birth
+- Birthday is required
+- We use your birthday to check that you are old enough
+- Your birthday won't be shown publicly
+- Tell us your birthday and get a free treat
+- Add your birthday to receive a special gift
+- Why do I need to provide my date of birth?
+- Please enter your birth date to continue
+- Born on
+- 'Date of birth: {date}'
+- Birthday {date}
+- Show my birthday
+- Hide my age
+- Passenger date of birth
+- Use your own birthday, even if this is for a business
+- I was born in
+- Age (years)
+- Your birth year
+- Update date of birth
+- We need your age to calculate calories
+- Birthdate (must be 13 or older)
+address:
+- Street address
+- Home address
+- Work address
+- Shipping address
+- Billing address
+- Postal address
+- Residential address
+- Permanent address
+- Current address
+- Address 1
+- Address 2 (optional)
+- Address line 3
+- Street name
+- Street and number
+- House number
+- House / Flat No.
+- Flat, house no., building
+- Apt, suite, unit
+- Apt / Suite (optional)
+- Apartment number
+- Apartment, suite, etc.
+- Building name and floor
+- City
+- City*
+- 'City:'
+- Town / City
+- City / Town
+- Suburb
+- State / Province
+- State/Province/Region
+- ZIP code
+- Zip Code*
+- ZIP / Postal code
+- Postal code
+- Postcode
+- Post code
+- Pincode
+- Enter pincode
+- Enter ZIP
+- Enter your ZIP code
+- Enter a 5-digit zip
+- Enter your postcode
+- Enter your address
+- Enter delivery address
+- Enter your street address
+- Enter your home address
+- Enter a new address
+- Add address
+- Add new address
+- Add a delivery address
+- Add shipping address
+- Add home address
+- Add work address
+- Set home address
+- Edit address
+- Change address
+- Update your address
+- Confirm your address
+- Save address
+- Delete this address
+- Saved addresses
+- My addresses
+- Your addresses
+- Manage addresses
+- Addresses
+- Select a delivery address
+- Choose a shipping address
+- Use this address
+- Ship to this address
+- Deliver to this address
+- Ship to
+- Shipping information
+- Shipping details
+- Delivery details
+- Same as shipping address
+- Billing address is the same as delivery
+- Where should we deliver?
+- Where do you live?
+- What's your address?
+- What's your zip code?
+- Please enter a valid ZIP code
+- Invalid postcode
+- Address is required
+- Start typing your address
+- Enter address manually
+- Find my address
+- Default address
+- Set as default address
+- No saved addresses
+- You haven't added an address yet
+- Enter your zip code to see local offers
+- Enter pincode to check delivery
+- Change ZIP code
+- Your ZIP code
+- Billing ZIP
+- Billing zip code
+- City, State, ZIP
+- PO Box
+- Your city
+- Home city
+- Hometown
+- Pickup address
+- Return address
+- Address details
+- Full address
+- Complete address
+- We need your address to send your order
+- Zip code {zip}
+- 'ZIP: {zip}'
+- Deliver to {zip}
+- Ship to {zip}
+- Shipping to {zip}
+- Deliver to {street}
+- Delivering to {street}
+- 'Home: {street}'
+- Delivery to {street}, {city}
+- Address*
+- Your address
+- Mailing address line 1
+- Postal / Zip
+phone:
+- Phone
+- 'Phone:'
+- Phone*
+- Phone no.
+- 'Phone #'
+- Mobile
+- Mobile number
+- Mobile No.
+- Mobile phone
+- Mobile phone number
+- Cell phone
+- Cell number
+- Telephone
+- Telephone number
+- Tel.
+- Home phone
+- Daytime phone
+- Primary phone
+- Alternate phone number
+- Contact number
+- Contact phone
+- Your number
+- Your phone number
+- Your mobile number
+- My number
+- My number is
+- My phone number
+- Phone (optional)
+- Phone number (required)
+- 10-digit mobile number
+- Enter mobile number
+- Enter phone number
+- Enter your mobile
+- Enter your 10 digit number
+- Enter a valid phone number
+- Invalid mobile number
+- Phone number is required
+- What's your number?
+- What's your mobile number?
+- Can we get your number?
+- Add phone number
+- Add a mobile number
+- Change number
+- Change phone number
+- Edit phone number
+- Update mobile number
+- Remove phone number
+- Verify phone
+- Verify your phone number
+- Verify mobile number
+- Confirm your number
+- Phone verification
+- Mobile verification
+- SMS verification
+- Use phone number instead
+- Use phone
+- Wrong number?
+- Is this your number?
+- We'll text you a code to verify your phone
+- We will send a one-time password to this mobile number
+- We sent a code to {phone}
+- Enter the code sent to {phone}
+- Enter the 6-digit code we texted you
+- An SMS with a code has been sent to your number
+- Resend SMS
+- Send code via SMS
+- Text me a code
+- Call me instead
+- Call me with the code
+- Get OTP on your mobile
+- Waiting to detect an SMS sent to your phone
+- Please confirm your country code and enter your phone number
+- Country code and phone number
+- Your number is never shown to other people
+- '{app} will send an SMS to verify your phone number'
+- Carrier SMS charges may apply to your number
+- Receive text alerts at this number
+- Send me text messages about my order
+- Link your phone number
+- Recovery phone
+- 'Phone: {phone}'
+- Mobile {phone}
+- Call now
+- Call us
+- Call {phone}
+- Call store
+- Call driver
+- Call restaurant
+- Call customer service
+- Call agent
+- Tap to call
+- Make a call
+- Place a call
+- New call
+- Call back
+- Request a call back
+- Dial
+- Dial a number
+- Calls
+- Recent calls
+- Missed calls
+- Call history
+- Call log
+- Call logs
+- Clear call log
+- No recent calls
+- All calls
+- Incoming calls
+- Outgoing calls
+- Call forwarding
+- Caller ID
+- Call blocking
+- Blocked numbers
+- Back up call logs
+- Forward calls to my number
+- Show my caller ID
+- Your calls will appear here
+- Get a phone number
+- Choose your phone number
+- Call emergency services
+- Call the clinic
+- Call to order
+- Phone call
+- Call options
+- Number to call
+- Phone numbers
+- Register your mobile number
+- Reject call with a message
+- Answer incoming calls automatically
+email:
+- Email address*
+- E-mail address
+- Email ID
+- 'Email Id:'
+- 'E-Mail:'
+- Your email
+- Your e-mail
+- My email
+- Work email
+- Personal email
+- School email address
+- Business email
+- Primary email
+- Recovery email
+- Alternate email
+- New email address
+- Current email
+- Confirm email
+- Confirm email address
+- Re-enter email
+- Retype your email
+- Email (optional)
+- Email (required)
+- Enter email
+- Enter your e-mail
+- Enter email ID
+- Enter a valid email address
+- Invalid email
+- Invalid email address
+- Email is required
+- Please provide your email
+- Type your email here
+- What's your email?
+- What's your email address?
+- Add email
+- Add your email address
+- Change email
+- Update email address
+- Edit email
+- Confirm your email
+- Verify email address
+- Email verification
+- Email not verified
+- Check your email
+- Check your inbox for a confirmation link
+- We sent a link to {email}
+- We've sent you an email
+- A confirmation email has been sent
+- Resend email
+- Resend confirmation email
+- Didn't get the email?
+- Use email instead
+- Use a different email
+- We'll email you a receipt
+- Email me a copy
+- Email receipt
+- Email me deals and offers
+- Send me promotional emails
+- Yes, I'd like to receive emails from {app}
+- Sign up for our newsletter
+- Sign up for emails
+- Join our mailing list
+- Get our weekly email
+- Subscribe with your email
+- Email preferences
+- Email settings
+- Email alerts
+- Email subscriptions
+- Unsubscribe from all emails
+- Notify me by email
+- Keep me updated by email
+- Send by email
+- Send via email
+- Share by email
+- Share via Email
+- Export to email
+- Email this list
+- Email report
+- Email my results
+- Email a backup
+- Send to my email
+- Send an email
+- Write email
+- New email
+- Compose mail
+- Check mail
+- Sync email
+- Your mail
+- Open email app
+- Where should we send your tickets? Enter an email
+- Leave your email so we can reply
+- We will never share your email
+- Your email is only used for receipts
+- Enter your email and we'll send you a reset link
+- Enter the email you registered with
+- This email is already in use
+- Recipient's email
+- Friend's email address
+- Parent's email
+- '{email}'
+- 'Email: {email}'
+- Email {email}
+- name@example.com
+- you@example.com
+- your@email.com
+- e.g. john@mail.com
+- Save my email
+- Email address is not valid
+- Your e-mail address will not be published
+- Default email address
+- Get price alerts by email
+- Reply-to address
+- Email signature
+- Mail notifications
+- Fetch new mail every 15 minutes
+- Receive newsletters by e-mail
+- Provide an email for your confirmation
+phone+email:
+- Email or phone
+- Email or phone number
+- Phone or email
+- Mobile number or email
+- Mobile number or email address
+- Email / Mobile
+- Email ID / Mobile No.
+- Enter your email or mobile number
+- Enter phone number or email
+- Email address or mobile phone number
+- Add a phone number or email
+- Verify your email and phone
+- We'll contact you by phone or email
+- Update your phone and email
+- Send the code by email or SMS
+- Receive offers by email and text message
+- Email and phone
+- How can we reach you? Phone or email
+name+email:
+- Name and email
+- Enter your name and email
+- Your name and email address
+- Name, email
+- We'll receive your name and email address
+- Please fill in your name and e-mail
+- '{app} will receive your name and email address'
+- Update your name or email
+name+phone:
+- Name and phone number
+- Enter your name and mobile number
+- Your name and number will be shared with the driver
+- Contact name and phone
+name+birthday:
+- Name and date of birth
+- Enter your name and birthday
+- Confirm your full name and date of birth
+- Your name and age
+name+address:
+- Name and address
+- Enter your name and shipping address
+- Your full name and postal address
+name+photos:
+- Add your name and photo
+- Please provide your name and an optional photo
+- Your name and picture
+name+phone+email:
+- Name, email and phone number
+- Enter your name, phone and email
+address+phone:
+- Address and phone number
+- Add your delivery address and phone
+address+location:
+- Enter your address or use current location
+- Enter a ZIP code or share your location
+- Use my location or enter a postcode
+- Set delivery location or address

@@ -1,0 +1,860 @@
+# Hard negatives: a key word, but no use of the user's data.
+none:
+- File name
+- Enter file name
+- Folder name
+- Playlist name
+- New playlist name
+- List name
+- Group name
+- Team name
+- Event name
+- Product name
+- Item name
+- App name
+- Device name
+- Network name
+- Server name
+- Host name
+- Package name
+- Project name
+- Task name
+- Recipe name
+- Workout name
+- Alarm name
+- Category name
+- Store name
+- Hotel name
+- Restaurant name
+- Business name
+- Company name
+- School name
+- Station name
+- Song name
+- Artist name
+- Drug name
+- Medicine name
+- Generic name
+- Scientific name
+- Common name
+- Domain name
+- Channel name
+- Room name
+- Trip name
+- Preset name
+- Pet name
+- Sort by name
+- Name (A-Z)
+- Name A to Z
+- Search by product name
+- Search by name or keyword
+- Rename
+- Name this list
+- Give your playlist a name
+- Name your workout
+- Name of the place
+- Show app names
+- Baby names
+- Popular baby names of {year}
+- 99 Names of Allah
+- Name that tune
+- Guess the name
+- The Name of the Wind
+- Say My Name
+- Call Me by Your Name
+- Name meanings
+- Name generator
+- Brand names for less
+- Coach names starting lineup
+- Variable names
+- Tournament name
+- Element name
+- Happy Birthday!
+- Birthday cards
+- Birthday cakes
+- Birthday gifts
+- Birthday wishes
+- Birthday party ideas
+- Birthday songs
+- Birthday photo frames
+- Birthday greetings for mom
+- Birthday Cake Protein Bar
+- Kids' birthday supplies
+- Queen celebrates 91st birthday
+- Celebrity birthdays today
+- Famous birthdays
+- Birth of a nation
+- Birth control
+- Birth plan
+- Born to Run
+- Ice Age
+- Age of Empires
+- Ages 3 and up
+- Age rating 12+
+- Shop by age
+- New Age
+- Anti-aging cream
+- Due date
+- Start date
+- End date
+- Select date
+- Date and time
+- Departure date
+- Check-in date
+- Release date
+- Delivery date
+- Month
+- Day
+- Offer expires {date}
+- IP address
+- MAC address
+- Server address
+- Web address
+- Enter web address
+- Search or enter address
+- Address bar
+- URL address
+- Bluetooth address
+- Memory address
+- Gettysburg Address
+- President to address the nation
+- Mayor addresses housing crisis
+- This update addresses several bugs
+- Our address
+- Store address
+- Office address
+- Wall Street
+- Street food
+- Street View
+- Street Fighter
+- Street style
+- Wall Street Journal
+- Main Street shops reopen
+- Zip file
+- Unzip
+- Full-zip hoodie
+- Zip line tours
+- Ziploc bags
+- City guide
+- City breaks
+- Kansas City
+- Salt Lake City, UT
+- Manchester City
+- Orlando City SC
+- Sin City
+- Vice City
+- City Hall
+- City life
+- City news
+- Top cities
+- City lights wallpaper
+- Best cities to visit
+- Country music
+- Country Living
+- Cross country
+- Ohio State
+- State of the Union
+- Solid state
+- '{city}'
+- '{city}, USA'
+- '{street}'
+- '{street}, {city}'
+- Free shipping
+- Free delivery
+- Free shipping on orders over {price}
+- Delivery in 30 min
+- Standard delivery
+- Pickup
+- Ships in 2 days
+- Shipping & returns
+- Enter promo code
+- Coupon code
+- Area code lookup
+- Source code
+- Phone cases
+- Phones & tablets
+- Cell phones & accessories
+- Smartphones
+- Mobiles
+- Mobile accessories
+- Headphones
+- iPhone 15 Pro Max 256GB
+- Phone cleaner
+- Phone booster
+- Phone storage
+- Phone memory
+- About phone
+- Phone model
+- Speed up your phone
+- Shake your phone
+- Rotate your phone
+- Restart your phone
+- Keep your phone awake
+- Your phone is optimized
+- Works on phone and tablet
+- Use phone speaker
+- Download to phone
+- Best phones of {year}
+- Mobile data
+- Mobile network
+- Use mobile data
+- Download over mobile network
+- Mobile site
+- Mobile app
+- Mobile version
+- Mobile games
+- Mobile banking help
+- T-Mobile
+- '{app} Mobile'
+- Welcome to {app} Mobile
+- Mobile exclusive offer
+- Mobile tickets
+- Mobile hotspot
+- Mobile, AL
+- Mobile Legends
+- Mobile development
+- Mobile Terms of Use
+- Call of Duty
+- Last call
+- Roll call
+- Close call
+- Wake-up call
+- Call to prayer
+- Bird calls
+- Duck call sounds
+- Senator calls for inquiry
+- Function calls
+- Recall notice
+- The Call of the Wild
+- So-called experts
+- Call me maybe
+- Casting call
+- Pause playback during calls
+- Flight number
+- Order number
+- Tracking number
+- Serial number
+- Model number
+- Version number
+- Number of guests
+- Random number
+- Page number
+- Lucky numbers
+- Phone wallpaper
+- Funny SMS collection
+- Love SMS
+- Contact us
+- Contact support
+- Contact {app}
+- Contact the developer
+- Contact customer service
+- Contact seller
+- Help & contact
+- Contact & feedback
+- Contact our team
+- Need help? Contact us
+- Feel free to contact us
+- Contact your administrator
+- Please contact your bank
+- Contact your doctor if symptoms persist
+- Contact lenses
+- Eye contact
+- Contact sports
+- Contactless delivery
+- First Contact
+- Avoid contact with skin
+- Get in touch
+- Daily Mail
+- Mail Online
+- Royal Mail
+- The Globe and Mail
+- Mail-in rebate
+- You've Got Mail
+- Chain mail
+- Email etiquette tips
+- Email templates
+- How to write a business email
+- Clinton email probe widens
+- Leaked emails reveal plan
+- Email marketing course
+- Questions? Write to support@{domain}
+- support@{domain}
+- info@{domain}
+- Best friends
+- Friends quotes
+- Friendship
+- Words With Friends
+- Thomas & Friends
+- Fox & Friends
+- Family friendly
+- Pet friendly
+- Eco-friendly
+- Girlfriend
+- 'Friends: The Reunion'
+- Great for friends and family
+- Fun to play with friends
+- A friend in need is a friend indeed
+- Gifts for friends
+- Friends and family sale
+- How to make friends
+- Party invitations
+- Book club
+- Guest book
+- Low profile tires
+- High-profile case
+- Company profile
+- Player profile
+- Team profile
+- Artist profile
+- Elevation profile
+- Flavor profile
+- Color profile
+- Sound profile
+- Audio profiles
+- Battery profile
+- Equalizer profile
+- Profile of a killer
+- Accounting
+- Accountant jobs
+- Accounts payable clerk
+- Account Manager
+- Account executive
+- Taking into account
+- An eyewitness account
+- Accountability
+- Millions of accounts leaked in breach
+- Zodiac signs
+- Road signs
+- Traffic signs
+- Sign language
+- Vital signs
+- Signs of pregnancy
+- Choose your sign
+- Sign of the times
+- Club signs new striker
+- Signature
+- Design
+- Assign
+- Signal strength
+- Cash register
+- Registered trademark
+- Registered nurse
+- Voter registration deadline nears
+- Log
+- Food log
+- Log weight
+- Log a workout
+- Activity log
+- Change log
+- Error log
+- Blog
+- Catalog
+- Logo
+- Sign out
+- Log out
+- Logout
+- Members
+- '{n} members'
+- Member price
+- Members save 10%
+- Cast members
+- User guide
+- User manual
+- User reviews
+- Top users
+- Join the conversation
+- Join meeting
+- Join group
+- Wi-Fi password
+- No account needed
+- No sign-up required
+- Continue without an account
+- Not now
+- Show me how
+- Tell me more
+- Notify me
+- My library
+- My stuff
+- My music
+- My stats
+- My team
+- My feed
+- My downloads
+- My courses
+- All locations
+- Participating locations only
+- At select locations
+- Over 500 locations nationwide
+- Hours and locations vary
+- Filming locations
+- Great location, friendly staff
+- Location 9.2
+- Excellent location
+- Prime location
+- Download location
+- 'Save location: SD card'
+- Storage location
+- File location
+- Backup folder location
+- Install location
+- Button location
+- Location of pain
+- Job location
+- Event location
+- Allocation
+- Relocation
+- Local files
+- Map view
+- Map type
+- Satellite map
+- World map
+- Road map
+- Site map
+- Route map
+- Subway map
+- Seat map
+- Heat map
+- Mind map
+- Radar map
+- Offline maps
+- Map style
+- Map layers
+- Maps for Minecraft
+- Zoom in
+- Map data ©{year}
+- Show on map
+- GPS watch
+- Garmin GPS Navigator 5"
+- Near mint
+- Nearly there
+- Near future
+- Fire breaks out near {city}
+- Hotels near the airport
+- Crash near downtown closes road
+- '{n} miles'
+- 2.4 km
+- 0.3 mi away
+- Places to visit
+- First place
+- Marketplace
+- Position
+- Destination guides
+- Top destinations
+- Cooking directions
+- Wind direction
+- One Direction
+- Pin
+- Pinned
+- Pin to top
+- Explore
+- Track order
+- Track list
+- Videos
+- Video
+- Top videos
+- Latest videos
+- Trending videos
+- Music videos
+- Funny videos
+- Related videos
+- More videos
+- Featured video
+- Watch video
+- Play video
+- Watch a video to earn coins
+- Video quality
+- Video player
+- Video settings
+- Video games
+- Video tutorials
+- Video lessons
+- Video of the day
+- Video ads
+- Video unavailable
+- Live video
+- Prime Video
+- Full video
+- Video highlights
+- '{n} videos'
+- Next video
+- Loading video...
+- Stream video on Wi-Fi only
+- Video resolution
+- News & Video
+- 'VIDEO: {headline}'
+- 'PHOTOS: {headline}'
+- 'WATCH: {headline}'
+- Photo of the day
+- Photos of the week
+- In pictures
+- The week in photos
+- Photo by {first} {last}
+- 'Photo credit: Getty Images'
+- 'Photo: AP'
+- 'Image: Reuters'
+- Image source
+- Stock photos
+- Photo essay
+- Photo tips
+- Photo frames
+- Photo paper
+- Photo books from {price}
+- Photo Editor Pro
+- Photoshop tutorials
+- Photosynthesis
+- Photography tips
+- Wedding photographer
+- See all {n} photos
+- '{n} photos'
+- Hotel photos
+- Product image
+- Image 1 of {n}
+- Image
+- Banner image
+- Thumbnail
+- Image quality
+- Image size
+- Image cache
+- Clear image cache
+- Load images
+- Show images
+- Don't load images on mobile data
+- Background image
+- No image available
+- Image not found
+- Images for illustration only
+- Body image
+- Tap the image to zoom
+- HD images
+- Good morning images
+- Picture quiz
+- 4 Pics 1 Word
+- Picture-in-picture
+- Best Picture
+- The big picture
+- Motion picture
+- Picture frames
+- Picture dictionary
+- Tattoo gallery
+- Hairstyle gallery
+- National Gallery
+- Theme gallery
+- Wallpaper gallery
+- Design Gallery {n}
+- Top albums
+- New albums
+- Album art
+- Album of the year
+- Go to album
+- Play album
+- Album artist
+- Sort by album
+- '{n} albums'
+- Greatest Hits album
+- Songs, artists, albums
+- Cameras & photo
+- Digital cameras
+- Canon EOS DSLR Camera Kit
+- Security cameras
+- Camera lens
+- Camera bag
+- 48MP camera
+- Speed cameras
+- Red light camera ahead
+- Caught on camera
+- Cameron
+- Cameroon
+- Virus scan
+- Scan for viruses
+- Scanning files...
+- Scan for devices
+- Scan for networks
+- Scan for music
+- Rescan library
+- Deep scan
+- Quick scan for junk
+- Scan complete
+- 'Last scan: 2 days ago'
+- Police scanner
+- CT scan
+- Scandal
+- Scandinavian
+- Skyscanner
+- Storage
+- Internal storage
+- External storage
+- Storage space
+- Cloud storage
+- Storage bins
+- Kitchen storage
+- Not enough storage
+- Manage storage
+- Media player
+- Screenshots
+- Movies
+- The Voice
+- Voice of America
+- Voice actors
+- Male voice
+- Female voice
+- Select voice
+- Voice language
+- Voice speed
+- Voice volume
+- Voice guidance
+- Voice prompts
+- Voice alerts
+- Voice coach
+- Voice feedback
+- Navigation voice
+- Download voices
+- Passive voice
+- Active and passive voice
+- Voice your opinion
+- Invoice template
+- Text to speech
+- Text-to-speech settings
+- Speech rate
+- Parts of speech
+- Famous speeches
+- Free speech
+- Reported speech
+- Speech therapy
+- Read aloud
+- Listen
+- Listen now
+- Listen live
+- Bluetooth speakers
+- Keynote speakers
+- Speak English in 30 days
+- Talk radio
+- Talk shows
+- Sports talk
+- TED Talks
+- Small talk
+- Let's talk about it
+- Talking Tom
+- Peace talks resume
+- Talk to an expert
+- Open mic night
+- Wireless Microphone for Karaoke
+- Microsoft
+- Microwave
+- Michigan
+- World record
+- Record high
+- Record low
+- Personal records
+- Track record
+- Medical records
+- Vinyl records
+- Atlantic Records
+- No records found
+- Record your weight
+- Record an expense
+- Win-loss record
+- Criminal record
+- Record-breaking heat
+- Record this series
+- Audio
+- Audio quality
+- Sound
+- Volume
+- Sound effects
+- Cards
+- Card games
+- Flash cards
+- Flashcards
+- Greeting cards
+- Tarot cards
+- Playing cards
+- Trading cards
+- SD card
+- Move to SD card
+- Memory card
+- SIM card
+- Graphics card
+- Report card
+- Scorecard
+- Wild card
+- Red card
+- Yellow cards
+- Card view
+- Card of the day
+- Pick a card
+- Next card
+- Shuffle cards
+- House of Cards
+- Business card maker
+- Postcards
+- Cardio
+- Cardiff
+- Cardiology
+- Cardboard
+- Gift cards from {price}
+- Best credit cards of {year}
+- Earn 5% back with the {app} Visa
+- Apply for a store card today
+- Cartoon
+- Cartoons
+- Cartridge
+- Golf cart
+- Mario Kart
+- Carter
+- Go-cart racing
+- Check out what's new
+- Check out our other apps
+- Check this out
+- Check-out date
+- Check-out time 11:00
+- Leather wallets
+- Men's Bifold Wallet
+- Tote bag
+- Handbags
+- Sleeping bag
+- Checked bags
+- Gift baskets
+- Basketball
+- Laundry basket
+- Power bank
+- Question bank
+- Word bank
+- West Bank
+- Food bank
+- Bank holiday
+- World Bank cuts forecast
+- Bank of England holds rates
+- Banking & Finance
+- Tyra Banks
+- Member FDIC
+- Pay attention
+- Pay raise
+- Equal pay
+- Pay scale
+- Gender pay gap widens
+- Pay less, get more
+- Why pay more?
+- Payday
+- Payload
+- Pay it forward
+- Payback
+- Hard work pays off
+- Pay per view schedule
+- Loan payment calculator
+- Est. payment {price}/mo
+- Interest rate
+- Mortgage calculator
+- Extra credit
+- Balance exercises
+- White balance
+- Work-life balance
+- Bill Gates
+- Senate passes bill
+- Bill of Rights
+- Billboard Hot 100
+- Money saving tips
+- Finance
+- Business
+- Stocks
+- '{price}'
+- From {price}
+- Was {price}
+- Save {price}
+- '{price}/month'
+- Subtotal
+- Tax
+- Buy 1 get 1 free
+- Buy again
+- Shop all
+- Cashback offers
+- Company
+- Companies
+- About the company
+- Top companies hiring
+- Organization
+- Organize
+- Premium
+- Remove ads
+- Order by
+- Law & Order
+- Contains ads. In-app purchases
+- Social studies
+- Social science
+- Social Security
+- Social issues
+- Social skills
+- Social work
+- Social events
+- Social distancing
+- Social media marketing jobs
+- Antisocial
+- Market share
+- Share price
+- Shares fall 3%
+- Earnings per share
+- '{n} shares'
+- Timeshare
+- Ride share
+- Bike share
+- Shared room
+- Shareholders
+- Lion's share
+- Share your thoughts
+- Share your feedback
+- Share your opinion
+- Share
+- Share this
+- Share link
+- Share article
+- Share this app
+- Shared with me
+- Facebook shares tumble after earnings
+- Twitter reacts to the final
+- Instagram star opens up
+- Zuckerberg defends Facebook
+- How to grow on Instagram
+- Status for WhatsApp
+- Video downloader for Facebook
+- Covers for Facebook
+- Top tweets
+- Trending on Twitter
+- via Twitter
+- 'Source: Facebook'
+- Google Play
+- Google Play Games
+- Google Drive
+- Google Maps
+- Google Translate
+- Google Search
+- Google Chrome
+- Google Cast
+- Google Analytics
+- Google LLC
+- Google News
+- Ads by Google
+- Powered by Google
+- Search Google or type URL
+- Rate us on Google Play
+- Google unveils new Pixel
+- Apple
+- Apple pie
+- Microsoft Word
+- Watch on YouTube
+- Following
+- Followers
+- '{n} followers'
+- '{n} likes'
+- Comments
+- Repost
+- Send
+- Messages
+- Chat
+- Chats
+- Inbox
+- Notifications
+- Stories
+- Reels
+- Post
+- New post
+- Groups
+- Live

@@ -1,0 +1,730 @@
+# Location, camera, microphone and payment: buttons, descriptions, bars and permission prompts.
+location:
+- Location
+- 'Location:'
+- Your location
+- Your current location
+- My current location
+- Use current location
+- Use my location
+- Use device location
+- Use precise location
+- Use GPS
+- Use GPS location
+- Detect my location
+- Auto-detect location
+- Get my location
+- Find my location
+- Show my location
+- Go to my location
+- Center on my location
+- Move to your location
+- Re-center map to my position
+- Locate me
+- My position
+- Current position
+- Update location
+- Update my location
+- Refresh location
+- Change location
+- Edit location
+- Set location
+- Select location
+- Select your location
+- Choose location
+- Choose your location
+- Pick a location
+- Confirm location
+- Enter location
+- Enter your location
+- Enter location manually
+- Search location
+- Search for a location
+- Set location on map
+- Pin your location
+- Drop a pin at your location
+- Save this location
+- Saved locations
+- My locations
+- Recent locations
+- Default location
+- Home location
+- Share location
+- Share my location
+- Share live location
+- Send location
+- Send your current location
+- Stop sharing location
+- Location sharing
+- Attach location
+- Tag location
+- Add your location
+- Include my location
+- Add location to your posts
+- Location services
+- Location settings
+- Location access
+- Location permission
+- Location tracking
+- Background location
+- Precise location
+- Approximate location
+- Enable location
+- Enable location services
+- Enable GPS
+- Turn on location
+- Turn on GPS
+- Turn on location services
+- Allow location
+- Allow location access
+- Location is off
+- Location services are disabled
+- GPS is disabled. Do you want to enable it?
+- Please turn on your GPS
+- GPS settings
+- GPS signal lost
+- Waiting for GPS
+- Searching for GPS signal
+- Acquiring location...
+- Getting your location...
+- Finding your location
+- Locating you...
+- We couldn't find your location
+- Unable to determine your location
+- Location unavailable
+- Location not found
+- Allow {app} to access this device's location?
+- Allow {app} to access your location?
+- Allow {app} to access your location even when you're not using the app?
+- '{app} wants to use your device''s location'
+- '{app} needs your location to show {things} nearby'
+- '{app} collects location data to enable tracking even when the app is closed'
+- We use your location to find {things} near you
+- Turn on location to see {things} around you
+- To continue, turn on device location
+- Share your location for better results
+- Your location is never shared with other people
+- Change location access for {app}?
+- Where are you?
+- Where are you located?
+- Nearby
+- Near me
+- Near you
+- Around me
+- Search nearby
+- Search near me
+- Explore nearby
+- What's nearby
+- See what's around you
+- '{things} near me'
+- '{things} near you'
+- Nearby {things}
+- Find {things} nearby
+- Find the nearest {thing}
+- Find a {thing} near you
+- Nearest {thing}
+- Closest {thing} to you
+- Discover {things} in your area
+- People nearby
+- Store locator
+- Store finder
+- ATM locator
+- Pickup location
+- Set pickup location
+- Confirm pickup spot
+- Enter pickup point
+- Drop-off location
+- Where to?
+- Delivery location
+- Select delivery location
+- Choose your delivery location
+- Delivering to {city} - Update location
+- Deliver to {city} {zip}
+- Deliver to current location
+- 'Current location: {city}'
+- 'Location: {city}'
+- 'Your location: {city}'
+- Near {city} Change
+- Track my location
+- Track my route with GPS
+- Follow my location
+- Geotag photos
+- Geolocation
+- Location-based alerts
+- Location based notifications
+- Weather for your current location
+- Sort by distance from me
+- Directions from your location
+- Get directions from here
+- Check in here
+- Location update interval
+- Clear location history
+- Automatic location
+- Use network location
+- GPS accuracy
+- GPS coordinates
+- Location button
+- Show distance from my location
+- Select your city
+- Prayer times are based on your location
+- Notify me about deals when I'm near a store
+photos:
+- Photo
+- Photos
+- My photos
+- Your photos
+- All photos
+- Recent photos
+- Photo library
+- Camera roll
+- Gallery
+- My gallery
+- Open gallery
+- From gallery
+- Choose from gallery
+- Select from gallery
+- Pick from gallery
+- Choose from library
+- Upload from gallery
+- Import from camera roll
+- Choose existing photo
+- Choose a photo
+- Choose image
+- Choose picture
+- Select photo
+- Select photos
+- Select a picture
+- Select image
+- Select up to {n} photos
+- Pick an image
+- Browse photos
+- Add photo
+- Add photos
+- Add a photo
+- Add a picture
+- Add image
+- Add images
+- Add video
+- Add photo or video
+- Add photos/videos
+- Add media
+- Add a cover photo
+- Add a screenshot
+- Add more photos
+- Add your first photo
+- Add at least 2 photos to continue
+- Tap to add a photo
+- Attach photo
+- Attach image
+- Attach a picture
+- Attach a screenshot
+- Insert image
+- Upload photo
+- Upload photos
+- Upload image
+- Upload a picture
+- Upload video
+- Upload your photo
+- Upload a photo of your ID
+- Upload a clear photo of yourself
+- Import photos
+- Import video
+- Send photo
+- Send a picture
+- Post a photo
+- Share a photo
+- Share your photos
+- Change photo
+- Change picture
+- Edit photo
+- Remove photo
+- Delete photo
+- Crop image
+- Retake
+- Retake photo
+- Use this photo
+- Take photo
+- Take a photo
+- Take a picture
+- Take picture
+- Take a selfie
+- Take video
+- Take a photo of your receipt
+- Take a picture of the front of your check
+- Snap a photo
+- Snap a pic of your meal
+- Capture
+- Capture image
+- Capture photo
+- Shutter
+- Shutter button
+- Record video
+- Record a video
+- Shoot a video
+- Start video recording
+- Open camera
+- Use camera
+- From camera
+- Launch camera
+- Start camera
+- Switch camera
+- Flip camera
+- Front camera
+- Rear camera
+- Camera settings
+- Camera access
+- Camera permission
+- Enable camera
+- Enable camera access
+- Allow camera
+- Allow access to camera
+- Allow access to photos
+- Allow access to all photos
+- Select photos and videos
+- Photos and videos
+- Photo/video
+- Photos & media
+- Turn on camera
+- Turn off camera
+- Camera button
+- Camera search
+- Search with your camera
+- Search by photo
+- Search with an image
+- Visual search
+- Google Lens
+- Scan
+- Scanner
+- Scan code
+- Scan barcode
+- Scan a barcode
+- Scan QR
+- Scan a QR code
+- Scan the code
+- Scan item
+- Scan product
+- Scan receipt
+- Scan document
+- Scan your ID
+- Scan now
+- Scan it
+- Tap to scan
+- Barcode scanner
+- QR scanner
+- Scan a barcode to compare prices
+- Point your camera at the QR code
+- Place the barcode inside the frame
+- Align the code within the frame to scan
+- Position your face in the oval
+- Hold the camera steady
+- Allow {app} to take pictures and record video?
+- Allow {app} to access photos and videos on this device?
+- Allow {app} to access photos, media, and files on your device?
+- '{app} would like to access your camera'
+- '{app} needs access to your photos'
+- '{app} needs camera permission to scan codes'
+- We need access to your camera to take pictures
+- This app can only access the photos you select
+- Give access to your gallery to upload images
+- Camera is not available
+- Back up your photos
+- Photo backup
+- Camera upload
+- Auto-upload photos
+- Sync photos
+- Save to gallery
+- Save to camera roll
+- Save original photos
+- My videos
+- Your videos
+- My pictures
+- My albums
+- Create a photo album
+- No photos yet
+- You haven't uploaded any photos
+- Your photos will appear here
+- Photo taken on {date}
+- Start video call
+- Video call
+- Choose a background from your photos
+- Make a collage from your pictures
+- Select a video to trim
+- Tap the camera to take your first picture
+voices:
+- Microphone
+- Mic
+- Voice
+- Voice search
+- Search by voice
+- Search with your voice
+- Start voice search
+- Voice input
+- Voice typing
+- Use voice
+- Voice command
+- Voice commands
+- Voice control
+- Voice assistant
+- Voice recognition
+- Speech recognition
+- Speech to text
+- Speech input
+- Dictate
+- Start dictation
+- Voice message
+- Send a voice message
+- Record voice message
+- Voice note
+- Add a voice note
+- Voice memo
+- New voice memo
+- Audio message
+- Record audio
+- Record your voice
+- Record a message
+- Record a greeting
+- Record sound
+- Record
+- Start recording
+- Stop recording
+- Pause recording
+- Resume recording
+- New recording
+- Save recording
+- Delete recording
+- My recordings
+- Recordings
+- Saved recordings
+- No recordings yet
+- Your recordings will appear here
+- Recording...
+- Recording quality
+- Recording format
+- Audio recording
+- Voice recording
+- Voice recorder
+- Tap to record
+- Hold to record
+- Hold to record, release to send
+- Tap the button to start recording
+- Tap to speak
+- Hold to talk
+- Push to talk
+- Press and speak
+- Speak now
+- Start speaking
+- Say something
+- Try saying something
+- Listening...
+- I'm listening
+- Tap the mic and speak
+- Tap the microphone to begin
+- Speak into the microphone
+- Say the word aloud
+- Read the sentence out loud
+- Sing into the mic
+- Mute microphone
+- Unmute mic
+- Turn on microphone
+- Enable microphone
+- Microphone access
+- Microphone permission
+- Microphone settings
+- Microphone sensitivity
+- Mic gain
+- Test your microphone
+- Use microphone
+- Microphone button
+- Allow microphone access
+- Allow {app} to record audio?
+- Allow {app} to access your microphone?
+- '{app} needs access to your microphone'
+- '{app} uses the microphone to hear your questions'
+- We need the mic to tune your instrument
+- Your voice will be sent to our servers to be transcribed
+- Train your voice model
+- Voice Match
+- Ask with your voice
+- Talk to the assistant
+- Ask Alexa
+- Say "OK Google"
+- Start voice chat
+- Voice call
+- Use voice mode
+- Record a voiceover
+- Upload your recording
+- Tap to identify the song playing
+- Didn't catch that. Try speaking again.
+- Type or speak
+photos+voices:
+- Camera and microphone
+- Allow access to your camera and microphone
+- '{app} needs your camera and mic for video calls'
+- Enable camera and microphone access
+- Record video with sound
+- Send photos and voice messages
+- Turn on your mic and camera
+- Search by voice or image
+location+photos:
+- Allow access to your camera and location
+- Save location with your pictures
+- Add a photo and your location
+- '{app} needs access to your photos and location'
+contacts+location:
+- Allow access to contacts and location
+- '{app} needs your location and contacts'
+contacts+photos:
+- Allow {app} access to your contacts, photos and media
+- Back up your contacts and photos
+contacts:
+- Allow {app} to access your contacts?
+- '{app} would like to access your contacts'
+- '{app} needs access to your address book'
+- Contacts permission
+- Contacts access
+- Enable contacts
+- Allow contacts access to find friends
+- Give access to your contacts to send invitations
+- Read your contacts
+phone:
+- Allow {app} to make and manage phone calls?
+- Allow {app} to access your phone call logs?
+- Allow {app} to send and view SMS messages?
+- Phone permission
+- '{app} needs to read your phone number'
+- Allow access to your call history
+financial:
+- Payments
+- Payment method
+- Payment methods
+- Payment options
+- Payment details
+- Payment information
+- Payment info
+- Payment settings
+- Payment history
+- Payment type
+- Payments & payouts
+- Your payments
+- Manage payments
+- Manage payment methods
+- Add payment
+- Add payment details
+- Add new payment method
+- Select payment method
+- Choose how to pay
+- How would you like to pay?
+- Change payment method
+- Update payment info
+- Default payment method
+- No payment method added
+- Make a payment
+- Schedule a payment
+- Confirm payment
+- Complete payment
+- Review and pay
+- Continue to payment
+- Proceed to payment
+- Proceed to pay
+- Payment failed
+- Payment due
+- Secure payment
+- Your payment details are encrypted
+- Pay
+- Pay now
+- Pay {price}
+- Pay later
+- Pay online
+- Pay in store
+- Pay with card
+- Pay with PayPal
+- Pay with Google Pay
+- Pay by bank transfer
+- Pay in 4 instalments
+- Pay your bill
+- Pay my bill
+- Bill pay
+- Bill payment
+- Pay or request
+- Tap to pay
+- Auto pay
+- Set up AutoPay
+- Confirm and pay
+- Google Pay
+- G Pay
+- Buy with G Pay
+- Android Pay
+- PayPal
+- PayPal Checkout
+- Link PayPal
+- Venmo
+- UPI
+- Enter UPI ID
+- Net banking
+- Cash on delivery
+- Credit or debit card
+- Credit/Debit Card
+- Debit card
+- Credit cards
+- Add card
+- Add a card
+- Add new card
+- Add credit card
+- Add a credit or debit card
+- Link a card
+- Saved cards
+- My cards
+- Your cards
+- Remove card
+- Save this card for next time
+- Card details
+- Card information
+- Enter card details
+- Enter your card number
+- Card no.
+- Debit card number
+- Invalid card number
+- Card type
+- Card expiry
+- Expiry date (MM/YY)
+- Expiration date
+- MM/YY
+- CVV
+- CVC
+- CVV / CVC
+- Card security code
+- Visa ending in {digits}
+- Mastercard •••• {digits}
+- Card ending {digits}
+- Activate your card
+- Lock card
+- Gift card number
+- Redeem gift card
+- Gift card balance
+- Bank account
+- Bank accounts
+- Bank details
+- Add bank account
+- Link your bank
+- Connect a bank account
+- Select your bank
+- Bank account number
+- Account number
+- Routing number
+- Sort code
+- IBAN
+- IFSC code
+- Direct deposit
+- Checking account
+- Savings account
+- Account balance
+- Available balance
+- Current balance {price}
+- Your balance
+- Check balance
+- Wallet
+- My wallet
+- Your wallet
+- Wallet balance
+- Open wallet
+- Add money
+- Add money to wallet
+- Add funds
+- Add cash
+- Top up
+- Top up balance
+- Recharge now
+- Withdraw
+- Withdraw funds
+- Cash out
+- Send money
+- Request money
+- Transfer money
+- Transfer funds
+- Make a transfer
+- Deposit a check
+- Mobile deposit
+- Transactions
+- Recent transactions
+- Transaction history
+- Purchase history
+- My purchases
+- Statements
+- Billing
+- Billing information
+- Billing history
+- Manage billing
+- Payout method
+- Annual income
+- Shopping cart
+- My cart
+- Your cart
+- View cart
+- Go to cart
+- Open cart
+- Cart ({n})
+- Cart, {n} items
+- '{n} items in cart'
+- Cart tab
+- Your cart is empty
+- Add to cart
+- Add to bag
+- Basket
+- My basket
+- Your basket
+- View basket
+- Shopping bag
+- View bag
+- Your bag ({n})
+- Check out
+- Checkout now
+- Proceed to checkout
+- Go to checkout
+- Continue to checkout
+- Secure checkout
+- Guest checkout
+- Express checkout
+- Checkout {price}
+- Checkout ({n} items)
+- Place order
+- Place your order
+- Place order {price}
+- Confirm order
+- Submit order
+- Complete purchase
+- Confirm purchase
+- Buy it now
+- Buy for {price}
+- 1-tap buy
+- Purchase now
+- Subscribe for {price}/month
+- Upgrade for {price}
+- Unlock for {price}
+- You won't be charged until your trial ends. Add a card
+- Your card will be charged {price}
+name+financial:
+- Name on card
+- Cardholder name
+- Card holder's name
+- Account holder name
+- Name as shown on card
+photos+financial:
+- Scan card
+- Scan your credit card
+- Scan to pay
+- Scan & Pay
+address+financial:
+- Shipping and payment
+- Billing address and payment method
+- Addresses and payment methods
+- Save my address and card
+profile+financial:
+- Sign in to check out
+- Account and payments
+- Log in to pay your bill
+- Log in with PayPal
+phone+voices:
+- Record calls
+- Call recording
+- Automatically record incoming calls
+- Recorded calls

@@ -1,0 +1,738 @@
+# Whole sentences: the reasons, errors and settings summaries that go with a request.
+profile:
+- Sign in to {benefit}
+- Log in to {benefit}
+- Sign up to {benefit}
+- Create an account to {benefit}
+- Register now to {benefit}
+- Want to {benefit}? Sign in.
+- To {benefit}, please log in or create an account
+- You need an account to {benefit}
+- Create a free {app} account and {benefit}
+- Complete your profile to {benefit}
+- Sign up today and {benefit}. It only takes a minute.
+- Join {app} for free to {benefit}
+- Log in with your {app} account to {benefit}
+- Your session has expired. Please log in again.
+- Looks like you're not logged in
+- Keep all your recipes in one place. Sign up now!
+- Nothing here yet. Log in to see your saved items.
+- Already using {app}? Sign in here
+- First time here? Set up your account
+- Please enter your username and password to continue
+- The username you entered doesn't belong to an account
+- Are you sure you want to delete your account?
+- Your account has been locked
+- Tell us a bit about yourself to set up your profile
+- Other members can see your profile
+- People with complete profiles get more replies
+- Manage your profile and preferences
+- Tap here to edit your profile
+- Use your existing {app} login
+- Link your library account
+- Select the account you want to use
+- There are no accounts on this device
+- Register your {app} card online account
+- Sign in to {last} Bank
+- Register for {app} Rewards
+- Sign up for {app} Plus
+- Log in with {app}
+- Sign in with {app}
+- Sign in with your {app} account
+- Register with {app}
+- '{app} login'
+- '{app} sign in'
+- '{app} ID'
+- '{app} profile'
+- My {app} profile
+- 'Account: {handle}'
+- 'Username: {handle}'
+- Account login
+- Account sign in
+- Account sync
+- Account summary
+- Account options
+- Account verification
+- Account recovery
+- User account
+- User registration
+- Create new profile
+- New user sign up
+- Profile setup
+- Profile information
+- Profile completeness
+- Login information
+- Login help
+- Sign in help
+- Sign in again
+- Log in instead
+- Sign up instead
+- Sign up or log in to get started
+- Get started, create an account
+- Yes, create my account
+- Save login info
+- Remember my login
+- Remember my user ID
+- Invalid login
+- Signing in...
+- Creating your account...
+- Log in as a teacher
+- Sign up as a driver
+- About you
+- By creating an account, you agree to our Terms and Privacy Notice
+- By signing in you accept the {app} Terms of Use
+- By tapping Sign up, you confirm that you have read our policy
+- By registering, I accept the terms of service
+email:
+- Enter your email to {benefit}
+- Give us your email address to {benefit}
+- Confirm your email to {benefit}
+- Add an email address so you can {benefit}
+- Please check your email and click the link to activate
+- We have sent instructions to your email address
+- An email with a reset link is on its way
+- I would like to receive news and special offers by email
+- I agree to receive marketing emails from {app} and its partners
+- Send me occasional emails about new features
+- Uncheck this box if you don't want our emails
+- Get the top stories emailed to you every morning
+- We'll email you when this item is back in stock
+- Please enter the email address you used when ordering
+- That doesn't look like an email address
+- The email addresses do not match
+- Your email address has been updated
+- Your report will be sent to this email
+- Tickets will be delivered to your e-mail
+- Choose which emails you get from us
+- Email me when someone replies
+- Email me a weekly summary
+- Email yourself a link
+- Email this recipe
+- Email to a friend
+- Email trip details
+- Email log file
+- Email CSV export
+- Send data by e-mail
+- Send mail
+- Choose an email app
+- Select email address
+- Default email recipient
+- Show a notification for new mail
+- Play a sound when email is received
+- Check for new email automatically
+- Read, send and delete your email
+- View your email address
+- Access to your email address
+- Email updates
+- Email reminders
+- Email confirmation
+- Email sent
+- Email me
+- Newsletter sign-up
+- Subscribe to our newsletter
+- Notification email
+- User email
+- Login email
+- Registered email ID
+phone:
+- Enter your phone number to {benefit}
+- Verify your number to {benefit}
+- Add your mobile number so you can {benefit}
+- We need your phone number so the driver can reach you
+- We'll send a text message with a code to confirm it's you
+- A verification code has been sent to your mobile number
+- Please enter the 4-digit code sent to your phone
+- You will receive an automated call with your PIN
+- We could not verify this phone number
+- This number is already registered
+- Your phone number has been changed
+- Your number stays private and is only used for verification
+- I agree to receive calls and texts at the number provided
+- An agent will call you on this number
+- Leave your number and we will call you back
+- Get order updates by text message
+- Text me a download link
+- Enter the number you want to call
+- Tap a number to call it
+- Show a popup after each call
+- Identify unknown callers and block spam calls
+- Announce the caller's number on incoming calls
+- Delete call history older than 30 days
+- You have {n} missed calls
+- You haven't made any calls yet
+- Your call history is empty
+- Import numbers from the call log
+- Choose from call log
+- Call this business
+- Call hotel
+- Call taxi
+- Call 911
+- Call dealer
+- Call for help
+- Call customer care
+- Call us now
+- Call the office
+- Click to call
+- Call again
+- Start call
+- Call reminder
+- Call details
+- Call statistics
+- Dial pad
+- Keypad dialer
+- Add number
+- Enter number to block
+- Office phone
+- 'Mobile #'
+- Cell
+- 'Your phone:'
+- Phone number verified
+- SMS code
+- Verify by SMS
+- '{phone}'
+- 'Tel: {phone}'
+location:
+- Turn on location to {benefit}
+- Allow location access to {benefit}
+- Share your location to {benefit}
+- '{app} uses your location to {benefit}'
+- We need to know where you are to show the local forecast
+- Enable location services in Settings so we can find stores close to you
+- This app requires GPS to track your runs
+- The app uses GPS to record your position while you drive
+- Your location is used to calculate sunrise and sunset
+- Let us use your location to send you relevant offers
+- Location services must be on to use this feature
+- We can't detect your position. Check your location settings.
+- Please enter a location to see results
+- Tell us where you are and we'll find the best deals
+- Your friends can see your location on the map
+- See your family's location in real time
+- Your location will be attached to this report
+- Automatically update the weather as your location changes
+- Use GPS and wireless networks to determine location
+- How often to refresh your location
+- High accuracy GPS uses more battery
+- Show my position on the map
+- No results near your location
+- There are no {things} near you
+- Showing {things} near your current location
+- Nearby churches
+- Nearby stations
+- Nearby users
+- Nearby attractions
+- Nearby hospitals
+- Nearby cinemas
+- Trending near you
+- Popular near you
+- Happening nearby
+- Find local {things} around me
+- Find a store near me
+- Find a location near you
+- Search by current location
+- 'From: current location'
+- Start from my location
+- Use this location
+- Set as my location
+- Change my location
+- Detect location
+- Location detected
+- Use location
+- Your GPS is off
+- GPS tracking
+- GPS status
+- Start GPS
+- Location preferences
+- Location alerts
+- Location required
+- My GPS position
+- Deliver to {city}
+- Delivering to {city}
+- Delivery to {city}
+photos:
+- Add a photo to {benefit}
+- Upload a picture to {benefit}
+- Allow camera access to {benefit}
+- Scan the barcode to {benefit}
+- Take a photo of the problem and send it to us
+- Snap a picture of any plant to identify it
+- Upload your best shots and get feedback from the community
+- Pick a photo from your gallery or take a new one
+- Choose a picture from your phone to use as wallpaper
+- Make sure your face is clearly visible in the photo
+- Take a clear picture of both sides of your licence
+- Listings with photos sell faster. Add yours now.
+- Send us your photos and videos of breaking news
+- Submit a photo
+- Submit your video
+- Share your pictures with the community
+- Your photos are backed up automatically
+- Your photo is being uploaded
+- Your picture has been saved
+- Your photo will be checked before it appears
+- Keep your private photos and videos hidden
+- Edit your photos with filters and stickers
+- Turn your pictures into a slideshow
+- Print photos straight from your phone
+- Select the images you want to import
+- No photo selected
+- You have no pictures in this album
+- Tap + to add images
+- Use your camera to translate signs
+- Point the camera at a math problem
+- Hold your phone over the label to scan it
+- Scan your ticket
+- Scan coupon
+- Scan loyalty card
+- Scan a book
+- Scan business card
+- Scan again
+- Scan with camera
+- QR code scanner
+- Read QR code
+- Upload photos only on Wi-Fi
+- Save captured photos to the SD card
+- Camera resolution
+- Use the front camera by default
+- Photo from camera
+- Image from gallery
+- Pick photo
+- Load photo from device
+- Get picture
+- New photo
+- Select your photo
+- Choose video
+- Video from gallery
+- Take a new picture
+- Set cover image
+- Photo upload
+- Manage photos
+- Hide photos
+- Rotate and crop your photo
+voices:
+- Allow microphone access to {benefit}
+- Use your voice to {benefit}
+- Tap the microphone and say what you're looking for
+- Press the red button to record your voice
+- Record yourself and compare with a native speaker
+- Speak clearly and we'll turn your words into text
+- Hold the button and start talking
+- Say the name of a song or artist
+- Control the app hands-free with voice commands
+- The microphone is used to measure noise while you sleep
+- Your recordings are stored on this device
+- You don't have any recordings
+- Choose where your recordings are saved
+- Automatically upload recordings to the cloud
+- Keep recording when the screen is off
+- Skip silence while recording
+- Recording in progress
+- Recording saved
+- Play your recording
+- Share recording
+- Rename recording
+- Recording list
+- Recording settings
+- Record new audio
+- Record again
+- Record your answer
+- Record your own sound
+- Leave a voice comment
+- Enable voice input
+- Show the voice input key
+- Voice input language
+- Enable speech recognition
+- Voice activation
+- Adjust the microphone volume
+- 'Audio source: microphone'
+- Calibrate mic
+- Touch to identify a song with your mic
+contacts:
+- Sync your contacts to {benefit}
+- Invite friends to {benefit}
+- Add friends to {benefit}
+- Allow access to your contacts to {benefit}
+- '{app} is better with friends. Invite them now!'
+- We'll check your address book for people who use {app}
+- Choose the contacts you want to invite
+- Select the people to notify from your contacts
+- None of your contacts are using {app} yet
+- Your contacts are never stored on our servers
+- Pick up to 3 contacts to alert in an emergency
+- Tap + to add your first contact
+- Show contact photos from the address book
+- Look up names in your contacts
+- Only allow messages from my contacts
+- Notify me when a contact joins
+- Keep your contacts backed up and in sync
+- Import birthdays from contacts
+- Assign to a contact
+- Set as contact ringtone
+- Add from contacts
+- Add from phone book
+- Contact picker
+- Contact groups
+- Contacts backup
+- Contacts settings
+- View contact
+- Create contact
+- Invite your friends and get a free ride
+- Invite classmates
+- Invite coworkers
+- Send invites
+- Find more friends
+- Find friends to follow
+- Add some friends
+- Add new friend
+- Search for friends by username
+- Friends on {app}
+- Suggested friends
+- Manage friends
+financial:
+- Add a payment method to {benefit}
+- Link your bank account to {benefit}
+- Enter your card details to start your free trial
+- Your card will not be charged until the order ships
+- We accept all major cards. Enter yours below.
+- Please select a payment option to complete your booking
+- Your payment could not be processed
+- Your credit card has expired. Please update it.
+- Your card information is stored securely
+- You have no saved payment methods
+- You have no items in your shopping cart
+- Item added to your cart
+- Pay your bills and transfer money from your phone
+- View your balances and recent transactions
+- Check your account balance without signing in
+- Deposit checks with your phone
+- Payment will be charged to your Google Play account
+- Enter the 3 digits on the back of your card
+- Enter the amount you want to pay
+- Manage your cards
+- Manage my wallet
+- Edit card
+- Select card
+- Choose a credit card
+- Use this card
+- Register a card
+- Reload card
+- Prepaid card balance
+- Card balance
+- Credit card info
+- Credit card payment
+- Payment summary
+- Payment amount
+- Payment account
+- Payment mode
+- Pay by cash
+- Pay with wallet
+- Pay fare
+- Pay rent
+- Pay invoice
+- Pay for parking
+- Make payment
+- Send payment
+- Scheduled payments
+- My payments
+- Buy tickets
+- Buy credits
+- Buy coins
+- Buy Premium {price}
+- Purchase for {price}
+- Donate {price}
+- Place order ({price})
+- Review order and pay
+- Bitcoin wallet
+- Wallet address
+- Bank transfer
+- My bank
+- View transactions
+name:
+- Enter your name to {benefit}
+- Please tell us your name so we can greet you
+- Type in the name you want others to see
+- Your name will appear on the leaderboard
+- Your name must match your ID
+- The driver will ask for your name
+- Names can't contain numbers. Enter your real name.
+- What name should we put on the order?
+- You can change your name later in settings
+- Your first name is visible to everyone
+- Enter a name for yourself
+- 'First name:'
+- 'Full name:'
+- Your name here
+- Name (required)
+- Your real name
+birthday:
+- Enter your date of birth to {benefit}
+- Tell us your age to {benefit}
+- You must be 21 or older. Enter your birthday to continue.
+- We ask for your birth date to give you age-appropriate content
+- Enter your birthday to get your daily horoscope
+- Only you can see your age
+- Your date of birth can't be changed later
+- Please select your age
+- 'Birth date:'
+- Birthday*
+- Your age in years
+address:
+- Add your address to {benefit}
+- Enter your ZIP code to {benefit}
+- Enter your postcode to see who delivers to you
+- We couldn't verify this address. Please check it.
+- Your order will be shipped to the address below
+- Please provide the address where you receive mail
+- Save your home and work addresses for faster booking
+- Your billing address must match your statement
+- Your mailing address
+- Update mailing address
+- Enter mailing address
+- Enter city and state or ZIP
+- City or ZIP code
+- 'Zip code:'
+- Postal code*
+- Street address*
+- 'Street:'
+- 'Apt #'
+- State
+- Country
+- Country / Region
+- Province
+- Country of residence
+- State / Region*
+social_media:
+- Connect {social} to {benefit}
+- Link your {social} to share what you're listening to
+- Post your results to {social} automatically
+- Share your progress with followers on Facebook and Twitter
+- Connect your social networks to post everywhere at once
+- You are connected to {social}
+- Tap to connect your {social}
+- Publish my check-ins on {social}
+- Like on Facebook and share to your wall
+- Flickr
+- Reddit share
+- Weibo
+- Twitter Twitter
+- Share using {social}
+- Post to wall on Facebook
+- Import your {social} posts
+- Add a social network
+name+email:
+- '{app} will have access to your name, email address and other public info'
+- To continue, Google will share your name and email with {app}
+- Tell us your name and email so we can get back to you
+email+profile:
+- Enter your email address and password to {benefit}
+- Please sign in with the email and password you use on our website
+- Verify your email to finish creating your account
+- We couldn't find an account with that email address
+- An account with this email already exists. Log in instead.
+- Enter your email to recover your account
+- Email / User ID
+- Sign up using email
+- Register by email
+phone+contacts:
+- '{app} needs access to your contacts and phone to identify callers'
+- Verify your number and sync contacts to find friends
+none:
+- Upgrade to {benefit}
+- Go Premium to {benefit}
+- Update the app to {benefit}
+- Turn on notifications to {benefit}
+- Swipe left to {benefit}
+- Tap the star to {benefit}
+- With {app} you can {benefit}
+- Now it's easier to {benefit}
+- Download {app} and {benefit}
+- Come back every day to {benefit}
+- Connect to the internet to {benefit}
+- Watch a short video to {benefit}
+- Turn your phone sideways to watch in full screen
+- Videos will play automatically when you are on Wi-Fi
+- Images will be downloaded in lower quality to save data
+- Show thumbnails next to article names
+- Display album art on the lock screen
+- Show the city name in the notification
+- Show station names on the map
+- Pinch to zoom the map
+- Tap a marker on the map for details
+- Use the phone's default ringtone
+- Vibrate the phone when the timer ends
+- Keep the screen on while the phone is charging
+- Move the app to external storage to free up space
+- A voice will announce each interval
+- Choose the voice that reads your articles
+- The app speaks the time every hour
+- Scan your device for junk files and threats
+- Automatically scan new apps after installing
+- If the problem continues, please contact our support team
+- For questions about your account, see our help pages
+- Having trouble with your account? Read the FAQ
+- If you like this app, please rate it on Google Play
+- Get the full version on Google Play
+- Google Play services needs to be updated
+- This version adds support for more phones and tablets
+- Added an option to sort by name
+- Fixed email attachments not opening
+- Fixed wrong location of the menu button
+- Improved camera performance on some devices
+- The free version is limited to two accounts
+- Visit any of our 300 locations for a free sample
+- Present this coupon on your mobile device at the register
+- Offer excludes gift cards and previous purchases
+- Cardholders get early access to tickets
+- Cardmember agreement
+- Rates, fees and card terms
+- You only pay for what you use
+- Employees are paid every two weeks
+- Tips are usually paid in cash
+- Call ahead as opening hours may change
+- The company was founded in {year} by two friends
+- The city is named after its first governor
+- The museum is located near the river
+- This gallery contains hundreds of ideas for your home
+- This app is a collection of beautiful pictures and quotes
+- Learn to draw with step by step images
+- Listen to police, fire and weather scanners from around the world
+- A variable name must begin with a letter
+- The function is called once for each record
+- Each packet carries a source and destination address
+- Which of these signs means no entry?
+- What is the name of the largest planet?
+- Who invented the telephone?
+- She called her friend yesterday
+- Where is the nearest bank? (phrase)
+- The Lord is my shepherd; call upon his name
+- I can't talk right now, I'll call you later
+- In a meeting, text me
+- Call me back when you can
+- Looking for new friends to chat with
+- I love music, photography and travelling
+- Be kind and don't share personal contact details in comments
+- Challenge your friends and climb the leaderboard
+- Your friends will love it
+- No recent activity from friends
+- Get notified when friends post
+- See what your friends are reading
+- Sent from my mobile
+- Sent from {app} Mail
+- Unable to play this video
+- This image could not be loaded
+- Tap a card to flip it over
+- Swipe the cards left or right
+- Enter a name for the new folder
+- Type a name for this alarm
+- Please enter a valid file name
+- Enter the name of a movie or actor
+- Enter a city to see its local time
+- Photo Collage Maker
+- Photo Grid
+- PicsArt Photo Studio
+- Candy Camera
+- Camera360
+- Beauty Camera Selfie Pro
+- Video Downloader
+- MX Video Player
+- VivaVideo
+- Voice Changer with Effects
+- Smart Voice Recorder Free Tools
+- GPS Speedometer
+- Fake GPS Free
+- GPS Navigation & Maps Sygic
+- CamScanner
+- Caller Name Announcer
+- Truecaller
+- Call Blocker Free App
+- Free Phone Calls & Texting App
+- Phone Clone
+- Mobile Security & Antivirus
+- Mobile Strike
+- Yahoo Mail - Stay Organized
+- Blue Mail
+- TypeMail Settings
+- About K-9 Mail
+- Contacts+ Widget Theme
+- Friend Finder Dating
+- SocialCam
+- Social Club
+- PayRange
+- PayByPhone Parking
+- Paytm Mall
+- Cardmunch
+- Solitaire Card Game
+- Instacart
+- Flipkart
+- Wallet Hub
+- NerdWallet
+- Bankrate
+- '{last} Bank'
+- '{last} Bank Mobile'
+- '{last} Credit Union'
+- MapMyRun
+- Citymapper
+- Talkatone
+- TalkBack
+- Talkspace
+- Name Art
+- My Name Ringtone Maker
+- Birthday Countdown Widget
+- Lite for Facebook
+- InstaSize
+- Snapseed
+- Shutterfly
+- Welcome to Photo Lab
+- About Voice Notes
+- Rate Video Maker
+- Love Photo Frames
+- Flower Picture Frames
+- Nature Images
+- Bedroom Ideas Gallery
+- Email Basics
+- Phone Repair
+- Mobile Computing
+- Location Scouting
+- Video Production
+- Voice Over
+- Voice Lessons
+- Profile Writing
+- Account Management Jobs
+- Payment Systems 101
+- Contact Improvisation
+- IMG_2041.jpg
+- VID_20170312.mp4
+- recording_01.mp3
+- voice_003.amr
+- /storage/emulated/0/DCIM/Camera
+- /sdcard/Pictures/Screenshots
+- /storage/emulated/0/Recordings
+- https://m.facebook.com/story.php
+- https://accounts.example.com/login?next=
+- www.{domain}/contact
+- http://{domain}/photos/gallery
+- maps.google.com
+- twitter.com/{handle}
+- '#photography'
+- '#birthday'
+- '#instagood'
+- '#tbt'
+- android.permission.CAMERA
+- getLocation()
+- user_name = input()
+- New Balance 574
+- Account of the battle
+- Phone rings sound
+- Old telephone ring
+- Camera click sound
+- Storage permission
+- '{app} needs storage access to save downloads'
+- All permissions can be changed in Settings
+- Licensed under the Apache License, Version 2.0
+- Neither the name of the copyright holder nor the names of its contributors may be used
+- Permission is hereby granted, free of charge, to any person obtaining a copy
+- her voice was low, and he could not see her face
+- he called out her name, but nobody answered
+- the old man gave an account of his travels
+- a picture of her mother hung above the fire
+- they paid the driver and walked up the street
