@@ -1,0 +1,1 @@
+"""From a policy page to ranked quotes."""

@@ -1,0 +1,114 @@
+"""The plain version of a clause. It only swaps set phrases and cuts whole parts, so it has no
+way to invent a fact."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from statistics import fmean
+from typing import NamedTuple
+
+import yaml
+
+from companion.core.policy import Span
+from companion.policy.clauses.words import WORD
+
+MAX_CHARACTERS = 2000  # a longer clause stays as it is
+CUT_SCORE = 0.3  # the mean "lawyers drop this word" score at which a part goes
+
+
+class _Rules(NamedTuple):
+    swaps: list[tuple[re.Pattern[str], str]]
+    asides: list[re.Pattern[str]]
+    aside_tails: list[re.Pattern[str]]
+    other_tails: list[re.Pattern[str]]
+    whole_clause: re.Pattern[str]
+    dangling: re.Pattern[str]
+    opening: re.Pattern[str]
+    main_clause: re.Pattern[str]
+    negation: re.Pattern[str]
+    condition: re.Pattern[str]
+    recipient: re.Pattern[str]
+    circumstance: re.Pattern[str]
+    example: re.Pattern[str]
+    limiting: re.Pattern[str]
+
+
+@cache
+def _rules() -> _Rules:
+    def compiled(value: str | list[str] | dict[str, str]) -> object:
+        if isinstance(value, str):
+            return re.compile(value, re.IGNORECASE)
+        if isinstance(value, list):
+            return [compiled(pattern) for pattern in value]
+        return [(compiled(pattern), words) for pattern, words in value.items()]
+
+    data = yaml.safe_load(files(__package__).joinpath("plain.yaml").read_bytes())
+    return _Rules(*(compiled(data[name]) for name in _Rules._fields))  # type: ignore[arg-type]
+
+
+def plain_version(text: str, droppable: Sequence[float], keep: Sequence[str] = ()) -> str:
+    """`droppable` scores the text's words. Each phrase in `keep` survives, or nothing changes."""
+    if len(text) > MAX_CHARACTERS:
+        return text
+    plain = text
+    for start, end in sorted(_chosen_cuts(text, droppable, keep), reverse=True):
+        plain = plain[:start] + plain[end:]
+    for pattern, words in _rules().swaps:
+        plain = pattern.sub(_in_same_case(words), plain)
+    plain = plain.strip()
+    if not plain or not all(phrase.lower() in plain.lower() for phrase in keep):
+        return text
+    return plain[0].upper() + plain[1:] if text[0].isupper() else plain
+
+
+def _in_same_case(words: str) -> Callable[[re.Match[str]], str]:
+    return lambda found: words.capitalize() if found[0].lstrip()[:1].isupper() else words
+
+
+def _chosen_cuts(text: str, droppable: Sequence[float], keep: Sequence[str]) -> list[Span]:
+    """The parts that gain most by going, with no two overlapping."""
+    starts = [word.start() for word in WORD.finditer(text)]
+    gains = {}
+    for start, end in _safe_cuts(text, keep):
+        scores = [score for at, score in zip(starts, droppable, strict=False) if start <= at < end]
+        if scores and fmean(scores) >= CUT_SCORE:
+            gains[start, end] = sum(scores) - CUT_SCORE * len(scores)
+    chosen: list[Span] = []
+    for start, end in sorted(gains, key=gains.__getitem__, reverse=True):
+        if all(end <= other[0] or start >= other[1] for other in chosen):
+            chosen.append((start, end))
+    return chosen
+
+
+def _safe_cuts(text: str, keep: Sequence[str]) -> Iterator[Span]:
+    rules = _rules()
+    # "We do not share it for adverts" would say more, not less, without its last two words.
+    restricted = rules.negation.search(text) or rules.limiting.search(text)
+    tails = rules.aside_tails + ([] if restricted else rules.other_tails)
+    end = len(text.rstrip(".;, "))
+    spans = [found.span() for pattern in rules.asides for found in pattern.finditer(text)]
+    if not text.endswith((":", "?")):
+        openings = (found.start() for pattern in tails for found in pattern.finditer(text))
+        spans += [(start, end) for start in openings if _stands_alone(text[:start])]
+    for start, stop in spans:
+        part = text[start:stop].lower()
+        guarded = any(
+            rule.search(part) for rule in (rules.negation, rules.condition, rules.recipient)
+        )
+        narrows = rules.circumstance.search(part) and not rules.example.search(part)
+        if not (guarded or narrows) and not any(phrase.lower() in part for phrase in keep):
+            yield start, stop
+
+
+def _stands_alone(head: str) -> bool:
+    rules = _rules()
+    last_clause = re.split(r"[.:;] ", head)[-1]
+    return bool(
+        head.count("(") == head.count(")")
+        and head.count("“") == head.count("”")
+        and not head.endswith(",")
+        and rules.whole_clause.search(last_clause)
+        and not rules.dangling.search(head)
+        and (not rules.opening.search(last_clause) or rules.main_clause.search(last_clause))
+    )

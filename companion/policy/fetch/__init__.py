@@ -1,0 +1,1 @@
+"""Policies from the web: Play listings, downloads, and pages that need a browser."""

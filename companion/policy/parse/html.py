@@ -1,0 +1,56 @@
+"""Web pages."""
+
+from typing import Any
+
+import lxml.html
+from lxml import etree
+
+from companion.policy.parse.html_body import policy_passages
+from companion.policy.parse.html_flow import flow
+from companion.policy.parse.passage import Page, tidy
+from companion.policy.parse.phrases import UNSEEN_NAMES
+from companion.policy.parse.refusal import Refusal
+
+MAX_TAGS = 600_000
+
+_NOT_TEXT = (
+    "title", "script", "style", "template", "svg", "math", "canvas", "iframe", "object", "video",
+    "audio", "select", "textarea", "del", "s", "strike", "rt", "xml",
+)  # fmt: skip
+
+
+def html_tree(markup: str) -> Any:
+    if markup.count("<") > MAX_TAGS:
+        raise Refusal(f"has over {MAX_TAGS:,} HTML tags", "Save just the policy's text.")
+    parser = lxml.html.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
+    )
+    # Browsers read on after a stray end tag, where libxml2 stops.
+    markup = markup.replace("</html>", "").replace("</body>", "")
+    root = etree.fromstring(markup.encode(errors="replace") or b" ", parser)
+    if any("depth" in error.message for error in parser.error_log.filter_from_fatals()):
+        raise Refusal("has HTML that is nested too deeply", "Save just the policy's text.")
+    return lxml.html.Element("html") if root is None else root
+
+
+def html_page(markup: str) -> Page:
+    root = html_tree(markup)
+    title = tidy(root.findtext("head/title") or "")
+    has_scripts = next(root.iter("script", "iframe", "frame"), None) is not None
+    for element in root.xpath("//span[@class] | //i[@class] | //a[@class]"):
+        if UNSEEN_NAMES.search(element.get("class")):
+            element.tag = "template"
+    etree.strip_elements(root, *_NOT_TEXT, with_tail=False)
+    all_text = tidy(" ".join(root.itertext()))
+    # Some script-built sites put the whole text in <noscript>; the rest put an apology there.
+    for element in root.findall(".//noscript"):
+        if len(element.text_content().split()) < 100:
+            element.clear(keep_tail=True)
+    return Page(
+        policy_passages(root, flow(root)),
+        title or None,
+        all_text,
+        links=len(root.findall(".//a[@href]")),
+        has_scripts=has_scripts,
+        has_password_field=root.find(".//input[@type='password']") is not None,
+    )

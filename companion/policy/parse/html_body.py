@@ -1,0 +1,158 @@
+"""Finding the policy among a page's menus, banners and footers."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from companion.policy.parse import phrases
+from companion.policy.parse.html_flow import Placed
+from companion.policy.parse.passage import Passage, ends_sentence
+
+_FURNITURE_TAGS = ("nav", "footer", "dialog")
+_FURNITURE_ROLES = ("navigation", "contentinfo", "dialog", "alertdialog", "menu", "search")
+_DOUBTFUL_TAGS = ("header", "aside", "form", "label")
+_BANNER_CHARACTERS = 1500
+_SECTION_WORDS = 40
+_BODY_SHARE = 0.95
+
+
+def policy_passages(root: Any, placed: list[Placed]) -> list[Passage]:
+    """Markup is often wrong, so no tag or class removes most of a page's text about data."""
+    weight = _weights(root, placed)
+    half = weight[root] / 2
+    banners = _banners(root)
+    furniture = _within(root, lambda e: weight[e] <= half and (e in banners or _is_furniture(e)))
+    placed = [one for one in placed if one.element not in furniture]
+
+    weight = _weights(root, placed)
+    inside = set(_body(root, weight).iter())
+    folded = _under_headings(placed)
+
+    def is_clutter(element: Any) -> bool:
+        # In the body, what is hidden or set aside may be a folded section or a summary box.
+        is_section = weight[element] >= _SECTION_WORDS or (weight[element] and element in folded)
+        if element in inside and (is_section or element.tag == "header"):
+            return False
+        return weight[element] <= weight[root] / 2 and _is_doubtful(element)
+
+    clutter = _within(root, is_clutter)
+    for heading, following in pairwise(placed):
+        opens_text = following.passage.words >= 8 and following.element not in clutter
+        if heading.passage.kind == "heading" and heading.element in inside and opens_text:
+            clutter.discard(heading.element)  # wrapped for a table of contents, or to be clicked
+    return _without_links(_in_or_near([p for p in placed if p.element not in clutter], inside))
+
+
+def _under_headings(placed: list[Placed]) -> set[Any]:
+    """The elements that begin just after a heading."""
+    found: set[Any] = set()
+    for heading, following in pairwise(placed):
+        if heading.passage.kind == "heading":
+            holders = set(heading.element.iterancestors())
+            found |= {following.element, *following.element.iterancestors()} - holders
+    return found
+
+
+def _weights(root: Any, placed: list[Placed]) -> Counter[Any]:
+    """How many words about data each element holds."""
+    weight: Counter[Any] = Counter()
+    for one in placed:
+        if one.passage.is_about_data:
+            weight[one.element] += one.passage.words
+    for element in reversed(list(root.iterdescendants())):
+        if element in weight:
+            weight[element.getparent()] += weight[element]
+    return weight
+
+
+def _within(root: Any, test: Callable[[Any], bool]) -> set[Any]:
+    found: set[Any] = set()
+    for element in root.iterdescendants():
+        if element.getparent() in found or (element.tag != "body" and test(element)):
+            found.add(element)
+    return found
+
+
+def _names(element: Any) -> str:
+    return f"{element.get('id', '')} {element.get('class', '')}"
+
+
+def _is_furniture(element: Any) -> bool:
+    return (
+        element.tag in _FURNITURE_TAGS
+        or element.get("role") in _FURNITURE_ROLES
+        or bool(phrases.BANNER_NAMES.search(_names(element)))
+    )
+
+
+def _is_doubtful(element: Any) -> bool:
+    return (
+        element.tag in _DOUBTFUL_TAGS
+        or element.get("role") in ("banner", "complementary")
+        or element.get("hidden") is not None
+        or element.get("aria-hidden") == "true"
+        or "display:none" in element.get("style", "").replace(" ", "")
+        or bool(phrases.FURNITURE_NAMES.search(_names(element)))
+    )
+
+
+def _banners(root: Any) -> set[Any]:
+    """Short texts on cookies that come with an "Accept" button."""
+    sizes: Counter[Any] = Counter()
+    for element in reversed(list(root.iterdescendants())):
+        sizes[element] += len((element.text or "").strip())
+        sizes[element.getparent()] += sizes[element] + len((element.tail or "").strip())
+    banners = set()
+    for button in root.iter("button", "a"):
+        label = button.text_content().strip(" \t\r\n.!") if 0 < sizes[button] < 40 else ""
+        if not phrases.BANNER_BUTTONS.fullmatch(label):
+            continue
+        for box in button.iterancestors():
+            if sizes[box] > _BANNER_CHARACTERS:
+                break
+            text = box.text_content().lower()
+            if "cookie" in text and "." in text:
+                banners.add(box)
+                break
+    return banners
+
+
+def _body(root: Any, weight: Counter[Any]) -> Any:
+    """The smallest container with nearly all of the text about data."""
+    body = root
+    while weight[root] and len(body):
+        heaviest = max(body, key=weight.__getitem__)
+        is_text = heaviest.tag in ("p", "ul", "ol", "table", "li", "pre") and body is not root
+        if weight[heaviest] < _BODY_SHARE * weight[root] or is_text:
+            break
+        body = heaviest
+    return body
+
+
+def _in_or_near(placed: list[Placed], inside: set[Any]) -> list[Placed]:
+    """The body, and outside it only sentences about data, with their headings and lists."""
+    keep = [
+        one.element in inside or (one.passage.is_about_data and ends_sentence(one.passage.text))
+        for one in placed
+    ]
+    for index in range(1, len(placed)):
+        before, passage = placed[index - 1].passage, placed[index].passage
+        if keep[index] and before.kind == "heading":
+            keep[index - 1] = True
+        elif keep[index - 1] and passage.depth and (before.depth or before.text.endswith(":")):
+            keep[index] = True
+    return [one for one, kept in zip(placed, keep, strict=True) if kept]
+
+
+def _without_links(placed: list[Placed]) -> list[Passage]:
+    """Drops menus and tables of contents, but not a list of links that a sentence introduces."""
+    kept: list[Passage] = []
+    introduced = False
+    for passage, _, jumps in placed:
+        is_link = passage.linked >= 0.8 and passage.words < 25 and passage.kind != "heading"
+        if not is_link or passage.row or (introduced and not jumps):
+            kept.append(passage)
+        if not passage.depth:
+            introduced = passage.text.endswith(":") and passage.words >= 4
+    return kept

@@ -1,0 +1,59 @@
+"""What every format is first read into: runs of text, with what their layout says of them."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.core.text import printable
+from companion.policy.parse.phrases import POLICY_WORDS
+
+# Soft hyphens, zero-width characters and direction marks.
+_INVISIBLE = re.compile("[\0\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_SENTENCE_END = re.compile(r"[.!?:;][\"'”’)\]]*$")
+
+
+@dataclass(slots=True)
+class Passage:
+    text: str
+    kind: Literal["heading", "paragraph", "item", "cell"] = "paragraph"
+    depth: int = 0  # how many lists it is inside
+    indent: int = 0  # from the left margin, in formats that have no list markup
+    column: str | None = None
+    row: int = 0  # the cells of one table row share a number above 0
+    bold: bool = False
+    linked: float = 0.0  # the share of its text that is inside links
+    words: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.words = self.text.count(" ") + 1
+
+    @property
+    def is_about_data(self) -> bool:
+        """Whether this is running text that a policy might hold, and a menu would not."""
+        is_prose = self.words >= (5 if self.text.endswith(".") else 8) and self.linked < 0.6
+        return is_prose and bool(POLICY_WORDS.search(self.text))
+
+
+@dataclass(slots=True)
+class Page:
+    passages: list[Passage]
+    title: str | None = None
+    # The rest helps to say why a page holds no policy.
+    all_text: str = ""
+    links: int = 0
+    has_scripts: bool = False  # or frames: what only a browser would fill in
+    has_password_field: bool = False
+
+
+def tidy(text: str) -> str:
+    return printable(" ".join(_INVISIBLE.sub("", text).split()))
+
+
+def ends_sentence(text: str) -> bool:
+    return _SENTENCE_END.search(text[-8:]) is not None
+
+
+def runs_on(line: str, following: str) -> bool:
+    """Whether a line break falls inside a sentence."""
+    starts_low = following[:1].islower() and not re.match(r"\w{1,3}[.)] |o ", following)
+    return len(line) >= 45 and starts_low and not ends_sentence(line)

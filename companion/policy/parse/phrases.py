@@ -1,0 +1,27 @@
+"""The patterns of phrases.yaml, compiled."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+_LISTS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+
+
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile("|".join(_LISTS[name]), re.IGNORECASE)
+
+
+POLICY_WORDS = _pattern("policy_words")
+PRACTICE_WORDS = _pattern("practice_words")
+POLICY_TITLES = _pattern("policy_titles")
+FURNITURE_NAMES = _pattern("furniture_names")
+UNSEEN_NAMES = _pattern("unseen_names")
+BANNER_NAMES = _pattern("banner_names")
+BANNER_BUTTONS = _pattern("banner_buttons")
+FOOTER_LINES = _pattern("footer_lines")
+ERROR_PAGES = _pattern("error_pages")
+ROBOT_CHECKS = _pattern("robot_checks")
+LOGIN_PAGES = _pattern("login_pages")
+SCRIPT_NOTICES = _pattern("script_notices")
+ENGLISH_WORDS = frozenset("|".join(_LISTS["english_words"]).split("|"))

@@ -1,0 +1,65 @@
+# Regular expressions, matched without regard to case. Each list is joined with "|".
+
+# A sentence with one of these is about personal data.
+policy_words:
+  - '\b(?:privacy|personal|information|data|cookies?|consent|permissions?|third.part(?:y|ies))\b'
+  - '\b(?:collect|disclos|retain|identif|track|process)\w*'
+
+# What a policy says somewhere, however short it is.
+practice_words:
+  - '\b(?:collect|gather|disclos|retain|retention|transmit)\w*'
+  - '\b(?:personal|private|user|usage|your|any|no)\s+(?:\w+\s+)?(?:data|information)\b'
+  - '\b(?:we|apps?|application)\s+(?:\S+\s+){0,3}(?:stores?|shares?|sell|tracks?|access|process|keeps?|uses? your)\b'
+  - '\bpermissions?\b'
+
+policy_titles:
+  - 'privacy|data (?:protection|policy|use)'
+
+# Words in a class or id that mark the furniture round a page's text.
+furniture_names:
+  - '(?<![a-z])(?:nav|navbar|navigation|menu|submenu|footer|masthead|sidebar|breadcrumbs?|toolbar)(?![a-z])'
+  - '(?<![a-z])(?:modal|popup|popover|flyout|dropdown|newsletter|subscribe|related|skip)(?![a-z])'
+  - 'comments-area|comment-list|sharedaddy|share-buttons'
+
+# Classes of text that only screen readers meet, such as "(opens in a new window)".
+unseen_names:
+  - 'sr-only|visually-?hidden|screen-?reader|material-(?:icons|symbols)'
+
+# The ids and classes of consent tools' banners.
+banner_names:
+  - 'onetrust-(?:consent|banner|pc)|CybotCookiebotDialog|cc-window|qc-cmp|didomi-(?:host|notice|popup)'
+  - 'truste[-_](?:consent|overlay|box)|usercentrics-root|osano-cm-window|cmplz-cookiebanner|iubenda-cs'
+  - '(?:cookies?|consent|gdpr)[-_]?(?:consent[-_]?)?(?:banner|bar|popup|modal|dialog|overlay|wall)(?![a-z])'
+
+banner_buttons:
+  - '(?:i )?(?:accept|agree|allow|reject|decline|understand)(?: (?:all|and close|& close))?(?: cookies)?'
+  - 'got it|ok(?:ay)?|ok,? got it|dismiss'
+
+footer_lines:
+  - '^(?:copyright\s*)?(?:©|\(c\)\s*\d{4})'
+  - '^copyright\b.{0,60}\b(?:19|20)\d\d\b'
+  - 'all rights reserved'
+  - '^(?:proudly )?powered by\b'
+  - '^(?:back|return|skip) to (?:the )?(?:top|(?:main )?content)\W*$'
+
+error_pages:
+  - '\b(?:40[0134]|410|50[0234])\b(?![-.,]\d)'
+  - 'not found|no longer (?:available|exists)|(?:does not|doesn.t) exist|(?:cannot|can.t|could not|couldn.t) (?:be found|find)'
+  - 'access denied|forbidden|bad gateway|service unavailable|server error|something went wrong'
+  - 'domain (?:is|may be) for sale|buy this domain|domain has expired|account (?:has been )?suspended|under (?:construction|maintenance)'
+
+robot_checks:
+  - 'just a moment|checking your browser|attention required|captcha|are you a robot|verify(?:ing)? (?:that )?you are (?:a )?human'
+
+login_pages:
+  - '\b(?:sign|log)[- ]?in\b|request access|you need (?:access|permission)'
+
+script_notices:
+  - '(?:enable|requires?|need|turn on|without|activate)\b.{0,30}javascript|javascript (?:is|must be) (?:\w+ )?(?:disabled|required|enabled)'
+
+# Common in English policies, and rare in other languages that use the Latin alphabet.
+english_words:
+  - 'the|and|of|or|you|your|we|our|us|with|that|this|these|those|from|for|are|be|been|is|it|its|by|not|any'
+  - 'may|will|can|have|has|if|when|which|who|what|how|why|such|other|about|their|they|them|does|only|to|as|at'
+  - 'use|uses|used|using|collect|collects|collected|share|shared|provide|including|address|number|device|phone'
+  - 'user|users|third|party|parties|purpose|purposes|history|payment|birth|location|settings|rights|security'

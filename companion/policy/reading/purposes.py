@@ -1,0 +1,19 @@
+"""The purposes that a sentence states."""
+
+from companion.policy.reading.english import fold
+from companion.policy.reading.party import affirmed_words
+from companion.policy.reading.patterns import Patterns
+from companion.policy.reading.sentences import MAX_SENTENCE, Sentence
+
+_PURPOSES = Patterns("purposes")
+
+
+def purposes_of(sentence: Sentence) -> tuple[str, ...]:
+    """A purpose that the sentence rules out ("never for advertising") is not among them."""
+    text = affirmed_words(sentence.with_intro)
+    opener = _PURPOSES["opener"].search(text)
+    stated = [text[opener.start() :] if opener else ""]
+    for cell in sentence.row:
+        if _PURPOSES.has("column", (cell.lead or "").lower()):
+            stated.append(f"for {affirmed_words(fold(cell.text[:MAX_SENTENCE]))}")
+    return tuple(_PURPOSES.matching("purposes", "; ".join(stated)))
