@@ -1,0 +1,1 @@
+"""From store reviews to privacy themes."""

@@ -1,0 +1,1 @@
+"""Review exports as people have them, read one row at a time."""

@@ -1,0 +1,121 @@
+"""Issues, worded as a practice that the network found plus a subject that the review names."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from companion.core.review import Issue
+from companion.reviews.models import Reading
+from companion.reviews.subjects import Subject, phrase_at, usual_subjects
+
+PRAISE_THEME = "Praise for privacy"
+
+_FALLBACK = "general"
+_SURE = 0.9  # a practice scored this high needs no cue word
+_LIKELY = 0.15  # for the best practice
+_ALSO_LIKELY = 0.4  # for further ones
+_MAX_PRACTICES = 3
+_MAX_SUBJECTS = 4
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\.{2,}|\s(?:but|because|although|however|so that)\s")
+# "Great app, but please add..." and "thanks for invading our privacy" only sound like praise.
+_NO_PRAISE = re.compile(
+    r"\b(?:wish|hope|please|should|would (?:be|like|love)|(?:just|i) want|needs? more"
+    r"|hate|worst|invading|violating)\b|👎"
+)
+_LIST_JOINT = re.compile(r"(?:[\s,/&]|\b(?:and|or|my|your|our|the|even)\b)*")
+
+
+class Practice(msgspec.Struct, forbid_unknown_fields=True):
+    """An entry of practices.yaml, which explains the fields."""
+
+    theme: str
+    title: str
+    cue: str
+    about: str | None = None
+    praise: list[str] = []
+    subject_cue: str | None = None
+    object: str | None = None
+    reach: int = 100
+    before: bool = True
+    never_about: list[str] = []
+
+
+def load_practices() -> dict[str, Practice]:
+    text = Path(__file__).with_name("practices.yaml").read_bytes()
+    return msgspec.yaml.decode(text, type=dict[str, Practice])
+
+
+class IssueWriter:
+    def __init__(self, names_personal_data: Callable[[str], bool]) -> None:
+        self._practices = load_practices()
+        self._names_personal_data = names_personal_data
+
+    def issues(self, text: str, reading: Reading) -> tuple[Issue, ...]:
+        """For a normalised review that scores as one on privacy. None where its words name no
+        practice and no data: such a review only sounds like the complaints of another app."""
+        praise = reading.praise > 0.5 and not _NO_PRAISE.search(text)
+        sentences = _SENTENCE_END.split(text)
+        issues = []
+        for practice in self._chosen(text, reading, praise):
+            titles = practice.praise if praise else [practice.title, practice.about or ""]
+            title, about, *_ = (*titles, "")
+            theme = PRAISE_THEME if praise else practice.theme
+            found = [one for sentence in sentences for one in self._subjects(sentence, practice)]
+            types = {subject.name: (subject.type,) if subject.type else () for subject in found}
+            if about and types:
+                named = list(types)[:_MAX_SUBJECTS]
+                issues += [Issue(about.format(name), theme, types[name], praise) for name in named]
+            else:
+                kinds = sorted({kind for listed in types.values() for kind in listed})
+                issues.append(Issue(title, theme, tuple(kinds), praise))
+        return tuple(issues)
+
+    def _chosen(self, text: str, reading: Reading, praise: bool) -> list[Practice]:
+        chosen: list[Practice] = []
+        for name, score in sorted(reading.practices.items(), key=lambda pair: -pair[1]):
+            practice = self._practices[name]
+            if name == _FALLBACK or (praise and not practice.praise):
+                continue
+            needed = _ALSO_LIKELY if chosen else _LIKELY
+            if score >= _SURE or (score >= needed and re.search(practice.cue, text)):
+                chosen.append(practice)
+        general = self._practices[_FALLBACK]
+        if not chosen and re.search(general.cue, text):
+            return [general]
+        return chosen[:_MAX_PRACTICES]
+
+    def _subjects(self, sentence: str, practice: Practice) -> Iterator[Subject]:
+        cues = list(re.finditer(rf"(?:{practice.subject_cue or practice.cue})\w*", sentence))
+        if not cues or not practice.about:
+            return
+        usual = list(usual_subjects(sentence))
+        last = None
+        for subject in usual:
+            in_list = last and _LIST_JOINT.fullmatch(sentence, last.end, subject.start)
+            if in_list or any(_tied(sentence, cue, subject, practice) for cue in cues):
+                last = subject
+                if subject.name not in practice.never_about:
+                    yield subject
+        for phrase in new_phrases(sentence, practice):
+            known = any(one.start < phrase.end and phrase.start < one.end for one in usual)
+            if not known and self._names_personal_data(phrase.name):
+                yield phrase
+
+
+def new_phrases(sentence: str, practice: Practice) -> Iterator[Subject]:
+    if practice.object:
+        for lead in re.finditer(rf"\b(?:{practice.object})\b", sentence):
+            if phrase := phrase_at(sentence, lead.end()):
+                yield phrase
+
+
+def _tied(sentence: str, cue: re.Match[str], subject: Subject, practice: Practice) -> bool:
+    if subject.start >= cue.end():
+        return len(sentence[cue.end() : subject.start].split()) <= practice.reach
+    if subject.end > cue.start():
+        return True
+    # "Location access" always ties; "my photos were leaked" only where the passive is usual.
+    between = len(sentence[subject.end : cue.start()].split())
+    return between <= (2 if practice.before else 0)
