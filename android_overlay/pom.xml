@@ -1,0 +1,96 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Maven only fetches the tools and test libraries into build/tools. The Makefile runs them. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>org.companion</groupId>
+  <artifactId>overlay</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+
+  <properties>
+    <aapt2.classifier>linux</aapt2.classifier>
+    <tools>${project.basedir}/build/tools</tools>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>robolectric</artifactId>
+      <version>4.18.1</version>
+    </dependency>
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <stripVersion>true</stripVersion>
+          <stripClassifier>true</stripClassifier>
+        </configuration>
+        <executions>
+          <execution>
+            <id>build-tools</id>
+            <phase>initialize</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${tools}</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.robolectric</groupId>
+                  <artifactId>android-all</artifactId>
+                  <version>15-robolectric-14663667-2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools.build</groupId>
+                  <artifactId>aapt2</artifactId>
+                  <version>9.5.3-16666295</version>
+                  <classifier>${aapt2.classifier}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>r8</artifactId>
+                  <version>9.5.29</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>test-libraries</id>
+            <phase>initialize</phase>
+            <goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <outputDirectory>${tools}/test</outputDirectory>
+              <prependGroupId>true</prependGroupId>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>mac</id>
+      <activation><os><family>mac</family></os></activation>
+      <properties><aapt2.classifier>osx</aapt2.classifier></properties>
+    </profile>
+    <!-- For aapt2, r8 and androidx.test, where the default repository lacks them. -->
+    <profile>
+      <id>google</id>
+      <activation><property><name>env.GOOGLE_MAVEN</name></property></activation>
+      <repositories>
+        <repository>
+          <id>google</id>
+          <url>${env.GOOGLE_MAVEN}</url>
+        </repository>
+      </repositories>
+    </profile>
+  </profiles>
+</project>

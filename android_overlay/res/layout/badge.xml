@@ -1,0 +1,9 @@
+<TextView xmlns:android="http://schemas.android.com/apk/res/android"
+    style="@style/Text"
+    android:layout_width="wrap_content"
+    android:background="@drawable/tag"
+    android:backgroundTint="@color/tint"
+    android:fontFamily="sans-serif-medium"
+    android:paddingHorizontal="8dp"
+    android:paddingVertical="3dp"
+    android:textSize="12sp" />

@@ -1,0 +1,10 @@
+<TextView xmlns:android="http://schemas.android.com/apk/res/android"
+    style="@style/Text"
+    android:layout_marginTop="10dp"
+    android:background="@drawable/rounded"
+    android:backgroundTint="@color/tint"
+    android:drawablePadding="12dp"
+    android:drawableTint="@color/accent"
+    android:paddingHorizontal="16dp"
+    android:paddingVertical="12dp"
+    android:textSize="14sp" />

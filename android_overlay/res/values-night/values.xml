@@ -1,0 +1,3 @@
+<resources>
+    <bool name="light">false</bool>
+</resources>

@@ -1,0 +1,81 @@
+package org.companion.overlay.ui;
+
+import android.graphics.Rect;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Finds each mark's badge a place that hides as little as it can. */
+final class MarkLayout {
+    private static final int COST_OF_HIDING_OURS = 20;
+
+    private final Rect area;
+    private final List<Rect> content;
+    private final List<Rect> taken;
+    private final int gap;
+
+    /** `content` is the app's words and controls; `taken` is what we already draw. */
+    MarkLayout(Rect area, List<Rect> content, List<Rect> taken, int gap) {
+        this.area = area;
+        this.content = content;
+        this.taken = new ArrayList<>(taken);
+        this.gap = gap;
+    }
+
+    Rect placeBadge(Rect outline, boolean icon, int width, int height) {
+        List<Rect> places = new ArrayList<>();
+        int above = outline.top - height - gap;
+        int below = outline.bottom + gap;
+        int beside = outline.centerY() - height / 2;
+        Rect keepClear = new Rect(outline);
+        if (!icon && outline.height() >= 2 * height && outline.width() >= 2 * width) {
+            keepClear.top += height;
+            // On the top edge of a field, at the end where its own label is not.
+            for (int right = outline.right - 4 * gap; right - width > outline.left; right -= width / 2 + 1) {
+                places.add(at(right - width, outline.top - height / 2, width, height));
+            }
+        }
+        int left = icon ? outline.centerX() - width / 2 : outline.right - width;
+        Rect after = at(outline.right + gap, beside, width, height);
+        if (!icon) {
+            places.add(after);
+        }
+        places.add(at(left, above, width, height));
+        places.add(at(left, below, width, height));
+        places.add(after);
+        places.add(at(outline.left - gap - width, beside, width, height));
+        places.add(at(left - width - gap, above, width, height));
+        places.add(at(left + width + gap, above, width, height));
+        Rect best = places.stream().min(Comparator.comparingLong(place -> cost(place, keepClear))).get();
+        Rect withMargin = new Rect(best);
+        withMargin.inset(-gap / 2, 0);
+        taken.add(withMargin);
+        return best;
+    }
+
+    private Rect at(int left, int top, int width, int height) {
+        int x = Math.max(area.left, Math.min(left, area.right - width));
+        int y = Math.max(area.top, Math.min(top, area.bottom - height));
+        return new Rect(x, y, x + width, y + height);
+    }
+
+    private long cost(Rect place, Rect marked) {
+        long cost = overlap(place, marked) * COST_OF_HIDING_OURS;
+        for (Rect box : taken) {
+            cost += overlap(place, box) * COST_OF_HIDING_OURS;
+        }
+        for (Rect box : content) {
+            // The marked view itself, or a map or card round it, has room to spare.
+            if (!box.contains(marked.centerX(), marked.centerY())) {
+                cost += overlap(place, box);
+            }
+        }
+        return cost;
+    }
+
+    private static long overlap(Rect one, Rect other) {
+        long width = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+        long height = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+        return Math.max(0, width) * Math.max(0, height);
+    }
+}

@@ -1,0 +1,100 @@
+"""Whose screen it is: a dialog, picker or browser tab belongs to the app that opened it."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from companion.core.screen import Node, Screen
+from companion.core.text import is_package
+from companion.phone.apps import home_apps
+from companion.phone.device import Phone
+from companion.phone.dumpsys import TopTask, top_task
+
+_ADDRESS = re.compile(
+    r"[\s\u200e]*(?:https?://)?(?:[^\s/@]*@)?((?:[\w-]{1,63}\.)+[\w-]{1,63})(?:[:/?#].*|\s*)", re.S
+)
+
+
+class Owner(NamedTuple):
+    app: str | None  # None where it is unknown, and then no policy is shown
+    host: str | None = None  # what an address bar shows
+    skipped: bool = False  # the launcher, Settings, the keyboard, the shade or the lock screen
+
+
+class Owners:
+    """Finds each screen's owner. With no phone to ask, every app owns its own windows."""
+
+    def __init__(self, phone: Phone | None) -> None:
+        self._phone = phone
+        self._system: set[str] = set()
+        self._at_home: str | None = None  # the last window's app, if it was in its own task
+        if phone:
+            keyboard = phone.shell(["settings", "get", "secure", "default_input_method"])
+            self._system = home_apps(phone) | {keyboard.partition("/")[0]}
+
+    def of(self, screen: Screen) -> Owner:
+        app, at_home, self._at_home = screen.app, self._at_home, None
+        if app and self._is_system(app):
+            return Owner(app, skipped=True)
+        host = address_bar_host(screen.nodes)
+        owner = app
+        # Asking takes a round trip, so it is left out while the user stays inside one app.
+        if self._phone and (app is None or app != at_home or host):
+            task = top_task(self._phone.shell(["dumpsys", "activity", "activities"]))
+            if task and task.home and app in (None, *task.packages):
+                return Owner(task.packages[-1], skipped=True)
+            owner = _opener(app, task)
+        if owner and self._is_system(owner):
+            return Owner(owner, skipped=True)
+        if not owner or not is_package(owner) or is_guest(owner):
+            return Owner(None, host)
+        if owner == app:
+            self._at_home = app
+        return Owner(owner, host)
+
+    def forget(self) -> None:
+        """The user was somewhere that we did not see."""
+        self._at_home = None
+
+    def _is_system(self, package: str) -> bool:
+        return package in self._system or is_system_surface(package)
+
+
+def _opener(app: str | None, task: TopTask | None) -> str | None:
+    # A window from outside the top task floats above it, or the user has already moved on.
+    return task.packages[-1] if task and app in (None, *task.packages) else None
+
+
+def is_system_surface(package: str) -> bool:
+    return is_launcher(package) or _patterns("system").fullmatch(package) is not None
+
+
+def is_launcher(package: str) -> bool:
+    return _patterns("launchers").fullmatch(package) is not None
+
+
+def is_guest(package: str) -> bool:
+    """A part of Android that only ever acts for an app, such as a permission dialog."""
+    return _patterns("guests").fullmatch(package) is not None
+
+
+def address_bar_host(nodes: Sequence[Node]) -> str | None:
+    bars = _patterns("address_bars")
+    for node in nodes:
+        # A web page chooses its own elements' ids, but they lack the package's prefix.
+        prefix, _, name = node.resource_id.rpartition(":id/")
+        if not (prefix or name.isupper()) or not bars.fullmatch(name) or node.focused:
+            continue
+        if address := _ADDRESS.fullmatch(node.text[:2000]):
+            return address[1].lower()
+    return None
+
+
+@cache
+def _patterns(kind: str) -> re.Pattern[str]:
+    surfaces = yaml.safe_load(Path(__file__).with_name("surfaces.yaml").read_text(encoding="utf-8"))
+    return re.compile("|".join(surfaces[kind]))

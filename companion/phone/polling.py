@@ -1,0 +1,135 @@
+"""A link for the routes with no APK of ours: it looks at the phone now and then, and speaks the
+overlay protocol about what it saw, so that one loop serves every route."""
+
+import queue
+from collections import deque
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from companion.core.frames import main_package
+from companion.core.system_windows import keyboard_box
+from companion.core.tree_xml import Tree
+from companion.phone import dumpsys, protocol
+from companion.phone.device import Phone
+from companion.phone.owner import is_system_surface
+from companion.phone.protocol import FromDesktop, FromPhone, ScreenSettled
+from companion.phone.screencap import Camera
+from companion.phone.typed_values import covered_jpeg, without_typed_values
+
+POLL_SECONDS = 1.0
+_SYSTEM_WINDOWS = ("NotificationShade", "StatusBar")
+_TELLING_TEXTS = 3  # a tree with fewer, such as a game's, stays the same while the screen changes
+
+
+class PolledLink:
+    def __init__(self, phone: Phone, camera: Camera, read_tree: Callable[[], Tree | None]) -> None:
+        self._phone, self._camera, self._read_tree = phone, camera, read_tree
+        self._requests: queue.SimpleQueue[FromDesktop | None] = queue.SimpleQueue()
+        self._answers: deque[tuple[FromPhone, bytes]] = deque()
+        self._settings: protocol.Settings | None = None
+        self._screen: ScreenSettled | None = None
+        self._fingerprint = b""
+        self._seq = 0
+
+    def send(self, message: FromDesktop) -> None:
+        self._requests.put(message)
+
+    def close(self) -> None:
+        self._requests.put(None)
+
+    def receive(self) -> tuple[FromPhone, bytes]:
+        while not self._answers:
+            try:
+                request = self._requests.get(timeout=POLL_SECONDS)
+            except queue.Empty:
+                self._look()
+            else:
+                self._serve(request)
+        return self._answers.popleft()
+
+    def _serve(self, request: FromDesktop | None) -> None:
+        match request:
+            case None:
+                raise self._phone.lost("the link was closed")
+            case protocol.Settings():
+                self._settings = request
+                self._look(afresh=True)
+            case protocol.WantScreen():
+                self._look(afresh=True)
+            case protocol.WantPicture():
+                self._answers.append(self._picture(request))
+            case protocol.Conceal(hidden=True):
+                self._answers.append((protocol.Concealed(), b""))
+            case protocol.Ping():  # as with the APK, any change is told before the pong
+                self._look()
+                self._answers.append((protocol.Pong(), b""))
+
+    def _look(self, *, afresh: bool = False) -> None:
+        if self._settings is None:
+            return
+        last = None if afresh else self._screen
+        screen = self._window(self._settings)
+        if screen.withheld:
+            changed = screen != last
+        else:
+            fingerprint = self._camera.fingerprint()
+            moved, self._fingerprint = fingerprint != self._fingerprint, fingerprint
+            # A secure window's pixels never change, so there the tree has to tell.
+            if last and last.app == screen.app and not moved and not self._camera.refused:
+                return
+            screen = self._with_tree(screen, self._settings)
+            telling = sum(bool(node.text) for node in screen.nodes) >= _TELLING_TEXTS
+            changed = screen != last or (moved and not telling)
+        if changed:
+            if self._screen:
+                self._answers.append((protocol.ScreenGone(self._seq), b""))
+            self._screen, self._seq = screen, self._seq + 1
+            self._answers.append((replace(screen, seq=self._seq), b""))
+
+    def _window(self, settings: protocol.Settings) -> ScreenSettled:
+        """What is in front, and whether it may be read."""
+        nothing = ScreenSettled(0, None, 0, 0, 0)
+        if settings.paused:
+            return replace(nothing, withheld="paused")
+        displays = self._phone.shell(["dumpsys", "window", "displays"])
+        title, size = dumpsys.focused_window(displays), dumpsys.display_size(displays)
+        if not title or not size:
+            return replace(nothing, withheld="locked")
+        app = title.partition("/")[0] if "/" in title else None
+        if not app and not title.startswith(_SYSTEM_WINDOWS):  # a pop-up's title names no package
+            task = dumpsys.top_task(self._phone.shell(["dumpsys", "activity", "activities"]))
+            app = task.packages[0] if task else None
+        return _unless_withheld(ScreenSettled(0, app, *size, 0), settings)
+
+    def _with_tree(self, screen: ScreenSettled, settings: protocol.Settings) -> ScreenSettled:
+        tree = self._read_tree()
+        if not tree or not tree.nodes:
+            return screen
+        # A dump takes a while, and the user may have changed app since we looked.
+        if all(node.package != screen.app for node in tree.nodes):
+            screen = _unless_withheld(replace(screen, app=main_package(tree.nodes)), settings)
+            if screen.withheld:
+                return screen
+        nodes = without_typed_values(tree.nodes)
+        return replace(screen, nodes=nodes, rotation=tree.rotation, keyboard=keyboard_box(nodes))
+
+    def _picture(self, request: protocol.WantPicture) -> tuple[FromPhone, bytes]:
+        screen, stale = self._screen, (protocol.Picture(request.seq, error="stale"), b"")
+        if not screen or screen.withheld or request.seq != self._seq or not self._settings:
+            return stale
+        pixels = self._camera.take()
+        if self._window(self._settings).app != screen.app:
+            return stale
+        if pixels is None:
+            return protocol.Picture(request.seq, error="secure"), b""
+        jpeg = covered_jpeg(pixels, screen.width, screen.nodes, request.short_side)
+        return protocol.Picture(request.seq), jpeg
+
+
+def _unless_withheld(screen: ScreenSettled, settings: protocol.Settings) -> ScreenSettled:
+    if screen.app in settings.ignored:
+        return replace(screen, withheld="ignored")
+    if not screen.app or is_system_surface(screen.app):
+        return replace(screen, withheld="system")
+    return screen

@@ -1,0 +1,109 @@
+"""The three ways to follow a phone's screen. Each opens links, and gets them back after a loss."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+
+from companion.core.errors import CompanionError
+from companion.core.tree_xml import Tree, parse_tree
+from companion.phone import install
+from companion.phone.advice import advice
+from companion.phone.device import NotListening, Phone, PhoneLost
+from companion.phone.dumpsys import accessibility_services
+from companion.phone.link import Link, OverlayLink
+from companion.phone.polling import PolledLink
+from companion.phone.screencap import Camera
+from companion.phone.uiautomator2_server import Uiautomator2Server
+
+Notice = Callable[[str], None]
+
+_LISTEN_TRIES = 10  # a service is bound a moment before it listens
+
+
+class Route(ABC):
+    draws = False  # whether notes appear on the phone
+
+    def __init__(self, phone: Phone) -> None:
+        self.phone = phone
+
+    @cached_property
+    def camera(self) -> Camera:
+        return Camera(self.phone)
+
+    @abstractmethod
+    def open(self) -> Link: ...
+
+    def reopen(self) -> Link:
+        """One try, after a loss."""
+        self.phone.reconnect()
+        return self.open()
+
+    def close(self) -> None:  # noqa: B027
+        """Stops whatever the route started on the phone."""
+
+
+class OverlayRoute(Route):
+    """Our APK, which must have been set up."""
+
+    draws = True
+
+    def open(self) -> Link:
+        for _ in range(_LISTEN_TRIES):
+            try:
+                return OverlayLink.to(self.phone)
+            except NotListening:
+                install.revive(self.phone)
+                time.sleep(0.1)
+        raise PhoneLost(advice("not_listening"))
+
+
+class DumpRoute(Route):
+    """Android's own `uiautomator dump`, which unbinds every accessibility service while it runs.
+    So it never runs beside ours, nor with `spare_all` beside any, such as a screen reader."""
+
+    def __init__(self, phone: Phone, notice: Notice, *, spare_all: bool) -> None:
+        super().__init__(phone)
+        self._notice, self._spare_all = notice, spare_all
+        self._told = False
+
+    def open(self) -> Link:
+        return PolledLink(self.phone, self.camera, self._dump)
+
+    def _dump(self) -> Tree | None:
+        if self._would_interrupt():
+            if not self._told:
+                self._notice(advice("no_trees"))
+            self._told = True
+            return None
+        return _tree_if_any(self.phone.run("uiautomator dump /dev/tty"))
+
+    def _would_interrupt(self) -> bool:
+        if self._spare_all:
+            services = accessibility_services(self.phone.shell(["dumpsys", "accessibility"]))
+            return bool(services.bound_labels or services.binding)
+        return install.service_state(self.phone) in (install.Service.BOUND, install.Service.UNBOUND)
+
+
+class Uiautomator2Route(Route):
+    def __init__(self, phone: Phone, notice: Notice) -> None:
+        super().__init__(phone)
+        self._server = Uiautomator2Server(phone)
+        self._notice = notice
+        notice(advice("uiautomator2_warning"))
+
+    def open(self) -> Link:
+        self._server.start()
+        return PolledLink(self.phone, self.camera, lambda: _tree_if_any(self._server.dump()))
+
+    def close(self) -> None:
+        if not self._server.stop():
+            self._notice(advice("uiautomator2_left"))
+
+
+def _tree_if_any(output: bytes) -> Tree | None:
+    """A screen that never rests gives an error in place of a tree. Its pixels still serve."""
+    with suppress(CompanionError):
+        return parse_tree(output)
+    return None
