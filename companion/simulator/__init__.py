@@ -1,0 +1,1 @@
+"""A phone that speaks the ADB wire protocol and the overlay protocol."""

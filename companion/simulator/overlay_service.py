@@ -1,0 +1,229 @@
+"""The APK's side of the overlay protocol, as docs/protocol.md gives it."""
+
+import socket
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from companion.core.geometry import Box
+from companion.core.images import Pixels
+from companion.core.overlay import Overlay
+from companion.core.screen import Node
+from companion.core.system_windows import keyboard_box
+from companion.phone import protocol
+from companion.phone.protocol import FromDesktop, Message, Picture, ScreenSettled
+from companion.phone.typed_values import covered_jpeg, without_typed_values
+from companion.simulator.painting import Patch, paint, patches
+from companion.simulator.sockets import hang_up
+
+if TYPE_CHECKING:
+    from companion.simulator.phone import SimulatedPhone
+
+MAX_CLIENTS = 4
+
+Withheld = Literal["ignored", "paused", "locked", "system"]
+
+
+class Drawn(NamedTuple):
+    frame: int
+    overlay: Overlay
+    seconds: float  # since its screen was sent
+
+
+@dataclass(eq=False)
+class _Client:
+    connection: socket.socket
+    settings: protocol.Settings | None = None
+    conceals: bool = False
+
+
+class OverlayService:
+    def __init__(self, phone: "SimulatedPhone") -> None:
+        self._phone = phone
+        self.changed = threading.Condition(phone.lock)
+        self.overlay: Overlay | None = None  # what is on the display now
+        self.drawn: deque[Drawn] = deque(maxlen=200)
+        self.screen: ScreenSettled | None = None  # the last one sent
+        self.pictures_sent = 0
+        self.links = 0  # made so far
+        self.sheet_open = False
+        self.silent = False  # a hung service: it keeps its links and answers nothing
+        self.cut_next_picture = False  # the cable is pulled halfway through it
+        self._clients: list[_Client] = []
+        self._painter: _Client | None = None
+        self._seq = 0
+        self._sent_at = self._shot_at = 0.0
+
+    @property
+    def connected(self) -> bool:
+        return any(client.settings for client in self._clients)
+
+    def serve(self, connection: socket.socket) -> None:
+        client = _Client(connection)
+        with self.changed:
+            if len(self._clients) >= MAX_CLIENTS:
+                return
+            self._clients.append(client)
+            self.links += 1
+            quirks = self._phone.quirks
+            self._send(client, protocol.Hello(quirks.protocol, 1, quirks.sdk))
+        connection.settimeout(3 * protocol.PING_SECONDS)
+        try:
+            with connection.makefile("rb") as incoming, suppress(protocol.ProtocolError):
+                while True:
+                    message, _ = protocol.read_message(incoming.read, protocol.FROM_DESKTOP)
+                    with self.changed:
+                        if client in self._clients and not self.silent:
+                            self._handle(client, message)
+                        self.changed.notify_all()
+        finally:
+            self._drop(client)
+
+    def screen_changed(self) -> None:
+        with self.changed:
+            self.overlay = None
+            if self.screen:
+                self._broadcast(protocol.ScreenGone(self._seq))
+            self._send_screen()
+
+    def tap(self, action: protocol.UserAction) -> None:
+        """The user does something on the sheet."""
+        self._broadcast(action)
+
+    def close_sheet(self) -> None:
+        with self.changed:
+            self.sheet_open = False
+            self._send_screen()
+
+    def send_raw(self, data: bytes) -> None:
+        """For what a broken app might send."""
+        with self.changed, suppress(OSError):
+            for client in self._clients:
+                client.connection.sendall(data)
+
+    def drop_clients(self) -> None:
+        for client in list(self._clients):
+            self._drop(client)
+
+    def painted_over(self, pixels: Pixels) -> Pixels:
+        painted = self._patches()
+        return paint(pixels, painted) if painted else pixels
+
+    def _handle(self, client: _Client, message: FromDesktop) -> None:
+        match message:
+            case protocol.Ping():
+                self._send(client, protocol.Pong())
+            case protocol.Settings():
+                client.settings = message
+                self._send_screen()
+            case _ if not client.settings:
+                pass
+            case protocol.WantScreen():
+                self._send_screen()
+            case protocol.WantPicture():
+                self._send_picture(client, message)
+            case protocol.ShowOverlay() if self._is_current(message.seq):
+                self.overlay, self._painter = message.overlay, client
+                waited = time.perf_counter() - self._sent_at
+                self.drawn.append(Drawn(self._phone.index, message.overlay, waited))
+            case protocol.Clear():
+                self.overlay = None
+            case protocol.Conceal():
+                client.conceals = message.hidden
+                if message.hidden:
+                    self._send(client, protocol.Concealed())
+
+    def _send_screen(self) -> None:
+        if not self.connected:
+            self.screen = None
+            return
+        frame, withheld = self._phone.frame, self._withheld()
+        nodes = () if withheld else without_typed_values(self._phone.read_tree())
+        if nodes and self._phone.quirks.hidden_tree:
+            nodes = (Node(frame.screen.box, -1, "android.widget.FrameLayout", frame.app),)
+        if withheld:
+            self.overlay = None
+        self._seq += 1
+        size = frame.screen.width, frame.screen.height, frame.screen.rotation
+        self.screen = ScreenSettled(
+            self._seq, frame.app, *size, nodes, keyboard=keyboard_box(nodes), withheld=withheld
+        )
+        self._sent_at = time.perf_counter()
+        self._broadcast(self.screen)
+
+    def _withheld(self) -> Withheld | None:
+        settings = [client.settings for client in self._clients if client.settings]
+        if self._phone.locked:
+            return "locked"
+        if any(each.paused for each in settings):
+            return "paused"
+        if any(self._phone.frame.app in each.ignored for each in settings):
+            return "ignored"
+        return "system" if self._phone.frame.app == "com.android.systemui" else None
+
+    def _send_picture(self, client: _Client, request: protocol.WantPicture) -> None:
+        quirks = self._phone.quirks
+        wait = self._shot_at + quirks.screenshot_gap - time.monotonic()
+        if not self._is_current(request.seq):
+            self._send(client, Picture(request.seq, error="stale"))
+        elif wait > 0:
+            timer = threading.Timer(wait, self._send_picture_later, [client, request])
+            timer.daemon = True
+            timer.start()
+        elif self.sheet_open:
+            self._send(client, Picture(request.seq, error="sheet_open"))
+        elif quirks.too_soon:
+            quirks.too_soon -= 1
+            self._send(client, Picture(request.seq, error="too_soon"))
+        elif (pixels := self._phone.read_pixels()) is None:
+            self._send(client, Picture(request.seq, error="secure"))
+        else:
+            self._shot_at = time.monotonic()
+            self.pictures_sent += 1
+            screen = self._phone.frame.screen
+            jpeg = covered_jpeg(pixels, screen.width, screen.nodes, request.short_side)
+            masks: tuple[Box, ...] = tuple(patch[0] for patch in self._patches())
+            self._send(client, Picture(request.seq, masks), jpeg)
+
+    def _send_picture_later(self, client: _Client, request: protocol.WantPicture) -> None:
+        with self.changed:
+            self._send_picture(client, request)
+
+    def _is_current(self, seq: int) -> bool:
+        return bool(self.screen and self.screen.seq == seq and not self.screen.withheld)
+
+    def _patches(self) -> list[Patch]:
+        screen = self._phone.frame.screen
+        if not self.overlay or any(client.conceals for client in self._clients):
+            return []
+        return patches(self.overlay, screen.width, screen.height)
+
+    def _broadcast(self, message: Message) -> None:
+        with self.changed:
+            for client in list(self._clients):
+                if client.settings:
+                    self._send(client, message)
+            self.changed.notify_all()
+
+    def _send(self, client: _Client, message: Message, blob: bytes = b"") -> None:
+        if self.silent:
+            return
+        data = protocol.encode(message, blob)
+        cut = bool(blob) and self.cut_next_picture
+        with suppress(OSError):
+            client.connection.sendall(data[: len(data) // 2] if cut else data)
+        if cut:
+            self.cut_next_picture = False
+            self._phone.unplug()
+
+    def _drop(self, client: _Client) -> None:
+        with self.changed:
+            if client in self._clients:
+                self._clients.remove(client)
+            if client is self._painter:
+                self.overlay = self._painter = None
+            hang_up(client.connection)
+            self.changed.notify_all()
