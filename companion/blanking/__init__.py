@@ -1,0 +1,1 @@
+"""Takes personal values out of a screen before it is saved."""

@@ -1,0 +1,1 @@
+"""From contexts, quotes and themes to notes, cards and the audit."""

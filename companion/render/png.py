@@ -1,0 +1,167 @@
+"""A screen with coloured boxes beside its cards, after SeePrivacy's Figure 1c."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from PIL import Image, ImageDraw
+
+from companion.core.context import ScreenState
+from companion.core.geometry import Box
+from companion.core.overlay import Card, CardQuote, Fact, Mark, Overlay, Run
+from companion.core.screen import Screen
+from companion.render.typeset import Paragraph, font, typeset
+
+_PAGE, _SURFACE, _LINE, _NOTICE = "#F4F5F7", "#FFFFFF", "#DDE1E6", "#FFF6DD"
+_TEXT, _MUTED = "#1B1F24", "#59626E"
+_SHORT_SIDE, _LONG_SIDE, _MAX_COLUMNS = 720, 16_000, 3
+_COLUMN, _MARGIN, _GAP, _PADDING, _INDENT = 700, 40, 20, 24, 20
+_BODY, _SMALL = 22, 18
+
+
+def draw(screen: Screen, overlay: Overlay) -> Image.Image:
+    shot = _marked(screen, overlay.marks)
+    columns = _columns(list(_panels(overlay)), shot.height)
+    tallest = max([shot.height, *(_height(column) for column in columns)])
+    width = shot.width + 2 * _MARGIN + len(columns) * (_COLUMN + _GAP) + _GAP
+    page = Image.new("RGB", (width, tallest + 2 * _MARGIN), _PAGE)
+    page.paste(shot, (_MARGIN, _MARGIN))
+    frame = (_MARGIN - 2, _MARGIN - 2, _MARGIN + shot.width + 1, _MARGIN + shot.height + 1)
+    ImageDraw.Draw(page).rectangle(frame, outline=_MUTED, width=2)
+    for index, column in enumerate(columns):
+        left, top = shot.width + 2 * _MARGIN + index * (_COLUMN + _GAP), _MARGIN
+        for panel in column:
+            page.paste(panel, (left, top))
+            top += panel.height + _GAP
+    return page
+
+
+def _height(column: Sequence[Image.Image]) -> int:
+    return sum(panel.height + _GAP for panel in column) - _GAP
+
+
+def _columns(panels: list[Image.Image], height: int) -> list[list[Image.Image]]:
+    """In reading order, over as few columns as keep the cards about as tall as the screen."""
+    count = min(_MAX_COLUMNS, math.ceil(_height(panels) / max(height * 1.1, 1200)))
+    limit = _height(panels) // max(count, 1)
+    while True:
+        columns: list[list[Image.Image]] = []
+        for panel in panels:
+            if columns and _height([*columns[-1], panel]) <= limit:
+                columns[-1].append(panel)
+            else:
+                columns.append([panel])
+        if len(columns) <= count:
+            return columns
+        limit += _GAP
+
+
+def _marked(screen: Screen, marks: Sequence[Mark]) -> Image.Image:
+    sides = screen.width, screen.height
+    scale = min(_SHORT_SIDE / min(sides), _LONG_SIDE / max(sides))
+    size = max(1, round(screen.width * scale)), max(1, round(screen.height * scale))
+    if screen.image is None:
+        shot = Image.new("RGB", size, _LINE)
+    else:
+        shot = Image.fromarray(screen.image).resize(size, Image.Resampling.LANCZOS)
+    pen = ImageDraw.Draw(shot)
+    boxes: list[Box] = []
+    for mark in marks:
+        box = mark.box.scaled(scale).grown(4)
+        while box in boxes:  # a text that names two types gets two rings
+            box = box.grown(5)
+        boxes.append(box)
+        visible = box.intersect(Box(0, 0, size[0] - 1, size[1] - 1))
+        if visible.area:
+            pen.rounded_rectangle(visible.grown(1), 11, outline="white", width=6)
+            pen.rounded_rectangle(visible, 10, outline=mark.color, width=4)
+    tags: list[Box] = []
+    for mark, box in zip(marks, boxes, strict=True):
+        tags.append(_tag_place(mark.label, box, size[0], boxes, tags))
+        pen.rounded_rectangle(tags[-1], 6, mark.color)
+        pen.text(tags[-1].center, mark.label, mark.ink, font(_SMALL, True), "mm")
+    return shot
+
+
+def _tag_place(label: str, box: Box, limit: int, boxes: list[Box], tags: list[Box]) -> Box:
+    """The corner of the box where the label hides the fewest other marks and labels."""
+    width, height = round(font(_SMALL, True).getlength(label)) + 16, 26
+    lefts = [max(0, min(left, limit - width)) for left in (box.left, box.right - width)]
+    tops = [top for top in (box.top - height + 4, box.bottom - 4) if top >= 0] or [0]
+    others = [other for other in boxes if other != box] + tags * 3
+    places = [Box(left, top, left + width, top + height) for top in tops for left in lefts]
+    return min(places, key=lambda place: sum(place.intersect(other).area for other in others))
+
+
+def _panels(overlay: Overlay) -> Iterator[Image.Image]:
+    for notice in overlay.notices:
+        yield _panel([[_text(notice)]], fill=_NOTICE)
+    for card in overlay.cards:
+        yield _card(card)
+    if overlay.state is ScreenState.READ and not overlay.cards:
+        yield _panel([[_text("We saw no request for personal data on this screen.")]])
+    if overlay.source:
+        yield _panel([[_text(overlay.source, _SMALL, _MUTED)]], fill=_PAGE)
+
+
+def _text(text: str, size: int = _BODY, color: str = _TEXT, bold: bool = False) -> Paragraph:
+    return _runs([Run(text, bold)], size, color)
+
+
+def _runs(runs: Sequence[Run], size: int = _BODY, color: str = _TEXT) -> Paragraph:
+    return typeset(runs, _COLUMN - 2 * _PADDING - _INDENT, size, color)
+
+
+def _quote(quote: CardQuote) -> list[Paragraph]:
+    section = f"Section: {quote.section}" if quote.section else ""
+    notes = [Run(f"{badge} · " if section else f"{badge}  ", True) for badge in quote.badges]
+    plain = [Run("In short (our words): ", True), Run(quote.plain)] if quote.plain else []
+    return [
+        _text(quote.lead or "", _SMALL, _MUTED),
+        _runs([Run("“"), *quote.runs, Run("”")]),
+        _runs(plain, _SMALL),
+        _runs([*notes, Run(section)], _SMALL - 2, _MUTED),
+    ]
+
+
+def _fact(fact: Fact) -> list[Paragraph]:
+    return [_runs([Run(f"{fact.label}: ", True), Run(fact.text)], _SMALL)]
+
+
+def _card(card: Card) -> Image.Image:
+    header = 52
+    groups = [[_text(card.summary, _BODY, _MUTED if card.quotes else _TEXT)]]
+    groups += [_quote(quote) for quote in card.quotes] + [_fact(fact) for fact in card.facts]
+    ruled = range(1, 1 + len(card.quotes))
+    panel = _panel(groups, top=header - 8, ruled=ruled, color=card.color)
+    pen = ImageDraw.Draw(panel)
+    pen.rounded_rectangle(
+        (0, 0, _COLUMN - 1, header), 14, card.color, corners=(True,) * 2 + (False,) * 2
+    )
+    pen.text((_PADDING, header / 2), card.title, card.ink, font(26, True), "lm")
+    return panel
+
+
+def _panel(
+    groups: list[list[Paragraph]],
+    *,
+    fill: str = _SURFACE,
+    top: int = 0,
+    ruled: Sequence[int] = (),
+    color: str = _LINE,
+) -> Image.Image:
+    """Groups of paragraphs in a rounded box. Those in `ruled` get a quotation's bar."""
+    heights = [sum(paragraph.height for paragraph in group) for group in groups]
+    height = top + 2 * _PADDING + sum(heights) + 16 * (len(groups) - 1)
+    panel = Image.new("RGB", (_COLUMN, height), _PAGE)
+    pen = ImageDraw.Draw(panel)
+    if fill != _PAGE:
+        pen.rounded_rectangle((0, 0, _COLUMN - 1, height - 1), 14, fill, color, 2)
+    y = top + _PADDING
+    for index, group in enumerate(groups):
+        if index in ruled:
+            pen.rectangle((_PADDING, y + 4, _PADDING + 3, y + heights[index] - 2), color)
+        for paragraph in group:
+            paragraph.draw(pen, _PADDING + _INDENT * (index in ruled), y)
+            y += paragraph.height
+        y += 16
+    return panel

@@ -1,0 +1,158 @@
+import numpy as np
+import pytest
+
+from companion.blanking.blanker import PAINT, Blanker
+from companion.core.context import Context
+from companion.core.datatypes import DataType
+from companion.core.geometry import Box
+from companion.core.screen import Line, Node, Screen
+
+WHOLE = Box(0, 0, 400, 900)
+FIELD = Box(20, 300, 380, 360)
+IN_FIELD = Box(30, 320, 200, 340)
+LABEL = Box(20, 100, 380, 130)
+
+
+def blank(*nodes, contexts=(), lines=(), blanker=None, root=WHOLE, **more):
+    tree = (Node(root), *nodes) if nodes else ()
+    screen = Screen(400, 900, nodes=tree, image=np.zeros((900, 400, 3), np.uint8), **more)
+    result = (blanker or Blanker()).blank(
+        screen, contexts, [Line(box, text) for text, box in lines]
+    )
+    assert not screen.image.any()
+    return result
+
+
+def painted(result, box):
+    return (result.screen.image[box.top : box.bottom, box.left : box.right] == PAINT).all()
+
+
+def words_in(result):
+    return repr((result.screen.nodes, result.contexts, result.counts))
+
+
+def asks(text, box=FIELD):
+    return Context(DataType.NAME, "text", box, text, asks=True)
+
+
+def test_a_typed_value_leaves_picture_tree_and_mark_but_the_hint_stays():
+    result = blank(
+        Node(FIELD, text="Quillon", hint="Full name", description="Quillon", editable=True),
+        Node(IN_FIELD, text="Quillon"),
+        Node(LABEL, text="Hello Quillon", resource_id="row_quillon"),
+        contexts=[asks("Full name Quilon")],
+        lines=[("Quilon", IN_FIELD)],
+    )
+    assert "quil" not in words_in(result).lower()
+    assert painted(result, FIELD) and painted(result, LABEL)
+    assert result.screen.nodes[1] == Node(FIELD, hint="Full name", editable=True, filled=True)
+    assert result.contexts == (asks("Full name [blanked]"),)
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        Node(FIELD, text="Nickname of your pet", hint="Nickname of your pet", editable=True),
+        Node(FIELD, text="Email or phone number", editable=True),  # a dump with no hints
+        Node(FIELD, text="Password", editable=True, password=True),
+    ],
+)
+def test_an_empty_field_is_evidence_and_stays(field):
+    result = blank(field, contexts=[asks(field.text)], lines=[(field.text, IN_FIELD)])
+    assert not result.screen.image.any()
+    assert (result.screen.nodes[1], result.contexts) == (field, (asks(field.text),))
+
+
+def test_a_field_that_the_apk_calls_filled_is_painted_though_nothing_was_read():
+    assert painted(blank(Node(FIELD, editable=True, filled=True)), FIELD)
+
+
+def test_typing_between_the_tree_and_the_picture():
+    empty = Node(FIELD, hint="Billing name", editable=True, focused=True)
+    assert painted(blank(empty, lines=[("Qu", IN_FIELD)]), FIELD)
+    assert not painted(blank(empty, lines=[("Biling name", IN_FIELD)]), FIELD)
+
+
+def test_a_value_typed_earlier_is_blanked_on_later_screens():
+    blanker = Blanker()
+    blank(Node(FIELD, editable=True, filled=True), lines=[("Quillon", IN_FIELD)], blanker=blanker)
+    later = blank(Node(LABEL, text="Welcome, Quillon"), blanker=blanker)
+    assert painted(later, LABEL) and later.screen.nodes[1].text == "Welcome, [blanked]"
+
+
+def test_the_form_behind_a_dialog_stays_painted_and_the_dialog_clear():
+    blanker, dialog = Blanker(), Box(40, 330, 360, 600)
+    blank(Node(FIELD, editable=True, filled=True), blanker=blanker)
+    result = blank(Node(dialog, text="Sure?"), root=dialog, blanker=blanker)
+    assert painted(result, FIELD._replace(bottom=330))
+    assert not result.screen.image[335:595, 45:355].any()
+    assert not blank(Node(LABEL, text="Next page"), blanker=blanker).screen.image.any()
+
+
+def test_values_that_only_the_pixels_show():
+    top, wrapped = Box(20, 500, 300, 520), Box(20, 524, 160, 544)
+    left, right = Box(20, 700, 100, 720), Box(110, 700, 190, 720)
+    result = blank(
+        contexts=[asks("Full name"), Context(DataType.EMAIL, "text", top, "Mail quillon@")],
+        lines=[
+            ("Quillon Vex", IN_FIELD),
+            ("Mail vex77@", top),
+            ("example.org", wrapped),
+            ("202 555", left),
+            ("0143", right),
+            ("Welcome", LABEL),
+        ],
+    )
+    assert all(painted(result, box) for box in (IN_FIELD, top, wrapped, left, right))
+    assert not painted(result, LABEL)
+    assert "quillon" not in words_in(result).lower()
+
+
+def test_notifications_over_an_app():
+    banner = Box(10, 40, 390, 160)
+    note = Node(LABEL, package="com.android.systemui", text="Quillon: running late")
+    clock = Node(Box(10, 5, 60, 30), package="com.android.systemui", text="9:41")
+    result = blank(note, clock, Node(FIELD, text="Aisles"))
+    assert painted(result, LABEL) and not painted(result, FIELD)
+    assert [node.text for node in result.screen.nodes] == ["", "", "9:41", "Aisles"]
+    assert painted(blank(covers=(banner,)), banner)
+
+
+def test_the_open_shade_is_blanked_whole():
+    stack = Node(WHOLE, package="com.android.systemui", resource_id="x:id/notification_stack")
+    result = blank(stack, Node(LABEL, text="Quillon"), app="com.android.systemui")
+    assert painted(result, WHOLE) and "Quillon" not in words_in(result)
+
+
+def test_the_keyboard_and_its_suggestions():
+    strip = Box(0, 600, 400, 640)
+    assert painted(blank(keyboard=Box(0, 600, 400, 900)), strip)
+    keys = [(c, Box(40 * n, 660, 40 * n + 20, 680)) for n, c in enumerate("qwertyuip")]
+    assert painted(blank(lines=keys), strip)
+    assert not blank(lines=[("Write your query to get tips", strip)]).screen.image.any()
+
+
+@pytest.mark.parametrize(
+    ("nodes", "lines"),
+    [
+        ([Node(FIELD, text="hunter2", password=True)], []),
+        ([Node(FIELD, text="hunter2", editable=True, input_type=0x91)], []),
+        ([Node(FIELD, text="hunter2", editable=True, resource_id="a:id/userPassword")], []),
+        (
+            [Node(Box(20, 270, 200, 295), text="PIN"), Node(FIELD, text="hunter2", editable=True)],
+            [],
+        ),
+        ([], [("Password", Box(20, 280, 200, 300)), ("hunter2", IN_FIELD)]),
+    ],
+)
+def test_no_redact_keeps_all_but_a_password(nodes, lines):
+    other = Node(Box(20, 600, 380, 660), text="kim@example.org", editable=True, filled=True)
+    result = blank(*nodes, other, lines=lines, blanker=Blanker(passwords_only=True))
+    assert painted(result, IN_FIELD) and "hunter2" not in words_in(result)
+    assert not painted(result, other.box) and result.screen.nodes[-1] == other
+
+
+def test_a_prompt_that_ocr_read_with_a_slip_is_no_typed_value():
+    box = Box(20, 100, 380, 130)
+    prompt = Context(DataType.PHOTOS, "text", box, "Allow this app to access photos", asks=True)
+    assert blank(contexts=[prompt], lines=[("Allow this app to acess photos", box)]).counts == {}
