@@ -1,0 +1,115 @@
+"""`companion capture` and `companion report`."""
+
+import queue
+import sys
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from companion.cli.consent import installer_consent
+from companion.cli.options import Direct, Duration, Llm, ReaderOption, Serial, Yes
+from companion.cli.output import plain, progress_bar, results, say
+from companion.cli.stopping import until_interrupted
+from companion.core.errors import CompanionError
+from companion.core.text import counted
+from companion.phone.reader import Reader
+
+if TYPE_CHECKING:
+    from companion.store.session_records import Frame
+
+app = typer.Typer()
+
+
+@app.command()
+def capture(
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="A new folder, or a session to continue.")
+    ],
+    auto: Annotated[
+        bool, typer.Option("--auto", help="Save each new screen, without waiting for Enter.")
+    ] = False,
+    seconds: Duration = None,
+    no_redact: Annotated[
+        bool, typer.Option("--no-redact", help="Blank only fields that may hold a password.")
+    ] = False,
+    serial: Serial = None,
+    direct: Direct = None,
+    reader: ReaderOption = Reader.OVERLAY,
+    llm: Llm = None,
+    yes: Yes = False,
+) -> None:
+    """Save screens as you walk through an app, then write a report with an audit."""
+    from companion.jobs import capture as job
+
+    options = job.CaptureOptions(serial, direct, reader, seconds, not no_redact, llm)
+    user = job.User(installer_consent(yes), say, _announce, _follow if auto else _listen)
+    connected = None
+    with until_interrupted():
+        connected = job.capture(out, options, user)
+    if connected is None:
+        raise CompanionError(
+            f"Interrupted. For any screens that were saved: companion report {out}"
+        )
+    report(out)
+    if not connected:
+        raise CompanionError("The phone went away. Plug it in and run this again to continue.")
+
+
+@app.command()
+def report(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A capture session.")],
+    latest: Annotated[
+        bool, typer.Option("--latest", help="Use today's stored policies, not the captured ones.")
+    ] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write here, not into the session.")
+    ] = None,
+) -> None:
+    """Rebuild a session's report and exports, with your corrections."""
+    from companion.jobs.report import build_report
+
+    with progress_bar() as bar:
+        task = bar.add_task("Writing the report")
+        built = build_report(
+            folder,
+            latest=latest,
+            out=out,
+            progress=lambda done, total: bar.update(task, completed=done, total=total),
+        )
+    gaps = sum(len(each.audit.gaps) for each in built.report.apps)
+    found = counted(gaps, "gap") if built.report.policies else "no policy to compare with"
+    say(f"{counted(built.report.screens, 'screen')}, {found}.")
+    say("Names, faces and messages are not blanked: look through the report before you share it.")
+    results.print(plain(str(built.page)), soft_wrap=True)
+    for problem in built.problems:
+        say(f"Error: {problem}", "red")
+    if built.problems:
+        raise typer.Exit(1)
+
+
+def _follow() -> None:
+    say("Use the phone. Each new screen is saved; Ctrl-C finishes.")
+
+
+def _listen() -> "queue.Queue[bool]":
+    say("Press Enter to save the screen. Type q and Enter, or press Ctrl-C, to finish.")
+    requests: queue.Queue[bool] = queue.Queue()
+
+    def read_keys() -> None:
+        while (line := sys.stdin.readline()) and line.strip().lower() != "q":
+            requests.put(True)
+        requests.put(False)
+
+    threading.Thread(target=read_keys, daemon=True).start()
+    return requests
+
+
+def _announce(number: int, frame: "Frame") -> None:
+    from companion.jobs.report import describe_blanks
+
+    types = ", ".join(dict.fromkeys(context.type.label for context in frame.contexts))
+    found = types or ("no marks" if frame.state == "read" else frame.state.replace("_", " "))
+    blanked = f"; blanked {describe_blanks(frame.blanked)}" if frame.blanked else ""
+    say(f"Saved screen {number} ({frame.owner or frame.app or 'unknown app'}): {found}{blanked}")

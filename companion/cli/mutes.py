@@ -1,0 +1,72 @@
+"""`companion mutes`."""
+
+from typing import Annotated
+
+import typer
+
+from companion.cli.options import Json
+from companion.cli.output import plain, print_json, results, say
+from companion.core.datatypes import DataType
+from companion.core.errors import CompanionError
+from companion.core.text import checked_package
+from companion.store.database import open_store
+from companion.store.mutes import Mute, MuteKind, MuteStore
+
+app = typer.Typer(help="List and undo what you paused, hid, ignored or read.")
+
+Package = Annotated[str | None, typer.Argument(metavar="[PACKAGE]", show_default=False)]
+Type = Annotated[DataType | None, typer.Option("--type", help="Only this type of data.")]
+
+_MEANINGS = {
+    MuteKind.PAUSED: "nothing is read",
+    MuteKind.IGNORED: "nothing is read from this app",
+    MuteKind.HIDDEN: "no mark and no card",
+    MuteKind.READ: "folded into the chip until the policy changes",
+}
+
+
+@app.callback(invoke_without_command=True)
+def show(context: typer.Context, as_json: Json = False) -> None:
+    if context.invoked_subcommand:
+        return
+    with open_store() as db:
+        mutes = MuteStore(db).all()
+    if as_json:
+        for mute in mutes:
+            print_json(mute)
+    elif not mutes:
+        say("Nothing is paused, hidden, ignored or folded.")
+    else:
+        from rich.table import Table
+
+        table = Table("App", "Kind", "Type", "Effect", box=None, pad_edge=False)
+        for mute in mutes:
+            table.add_row(plain(mute.app or "all"), mute.kind, mute.type, _MEANINGS[mute.kind])
+        results.print(table)
+        say("Undo with: companion mutes undo [PACKAGE] [--type TYPE] [--kind KIND] [--all]", "dim")
+
+
+@app.command()
+def add(package: Annotated[str, typer.Argument()], data_type: Type = None) -> None:
+    """Ignore an app, even before it is first opened, or hide one type in it."""
+    kind = MuteKind.HIDDEN if data_type else MuteKind.IGNORED
+    with open_store() as db:
+        MuteStore(db).add(Mute(kind, checked_package(package), data_type))
+    say(f"Hiding {data_type} in {package}." if data_type else f"Ignoring {package}.")
+
+
+@app.command()
+def undo(
+    package: Package = None,
+    data_type: Type = None,
+    kind: Annotated[MuteKind | None, typer.Option(help="Only this kind.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Undo every mute.")] = False,
+) -> None:
+    """Undo the mutes that match. A running `live` follows at once."""
+    if not (package or data_type or kind or everything):
+        raise typer.BadParameter("Give a PACKAGE, --type, --kind or --all.")
+    with open_store() as db:
+        count = MuteStore(db).undo(kind, checked_package(package) if package else None, data_type)
+    if not count and not everything:
+        raise CompanionError("No mute matches. `companion mutes` lists them.")
+    say(f"Undid {count} {'mute' if count == 1 else 'mutes'}.")

@@ -1,0 +1,134 @@
+"""Checks each thing that `live` needs, in order, and changes nothing."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Literal
+
+import msgspec
+
+from companion.core.errors import CompanionError
+from companion.inference.models import DOWNLOADS
+from companion.phone import install, protocol
+from companion.phone.adb_server import AdbServer, ServerPhone
+from companion.phone.advice import advice, vendor_advice
+from companion.phone.device import NotListening, Phone
+from companion.phone.link import OverlayLink
+from companion.store.database import open_store
+from companion.store.mutes import MuteStore
+from companion.store.policies import PolicyStore
+
+_INSTALL = "Run `companion overlay install`."
+
+
+class Finding(msgspec.Struct, frozen=True):
+    check: str
+    result: Literal["ok", "note", "failed"]
+    detail: str
+    fix: str = ""
+
+
+def examine(serial: str | None) -> Iterator[Finding]:
+    yield _models()
+    yield _store()
+    check = "adb"
+    try:
+        server = AdbServer()
+        yield Finding(check, "ok", f"server 1.0.{server.version()} on port {server.client.port}")
+        check = "phone"
+        phone = ServerPhone(serial, server)
+        for check, step in (
+            ("phone", _phone),
+            ("app", _app),
+            ("service", _service),
+            ("round trip", _round_trip),
+        ):
+            result, detail, fix = step(phone)
+            yield Finding(check, result, detail, fix)
+            if result == "failed":
+                return
+        if battery := vendor_advice("battery", phone.getprop("ro.product.manufacturer")):
+            yield Finding("battery", "note", "cannot be checked from here", battery)
+    except CompanionError as error:
+        yield _failure(check, error)
+
+
+Outcome = tuple[Literal["ok", "failed"], str, str]
+
+
+def _failure(check: str, error: CompanionError) -> Finding:
+    cause, _, fix = str(error).partition(". ")
+    return Finding(check, "failed", cause, fix)
+
+
+def _models() -> Finding:
+    bad = [model.name for model in DOWNLOADS if not (model.present and model.matches(model.path))]
+    if bad:
+        fix = "Run `companion models download`."
+        return Finding("models", "failed", f"missing or damaged: {', '.join(bad)}", fix)
+    return Finding("models", "ok", f"{len(DOWNLOADS)} files, verified")
+
+
+def _store() -> Finding:
+    try:
+        with open_store() as db:
+            count, paused = len(PolicyStore(db).packages()), MuteStore(db).paused()
+    except CompanionError as error:
+        return _failure("store", error)
+    if paused:
+        fix = "Resume on the phone, or run `companion mutes undo --kind paused`."
+        return Finding("store", "note", "the overlay is paused", fix)
+    if not count:
+        fix = "Run `companion policy add PACKAGE FILE`, or `companion policy sync`."
+        return Finding("store", "note", "no policies yet", fix)
+    return Finding("store", "ok", f"{count} {'policy' if count == 1 else 'policies'}")
+
+
+def _phone(phone: Phone) -> Outcome:
+    release = phone.getprop("ro.build.version.release")
+    detail = f"{phone.getprop('ro.product.model')} ({phone.serial}), Android {release}"
+    if install.is_supported(phone):
+        return "ok", detail, ""
+    return "failed", detail, advice("old_android", release=release)
+
+
+def _app(phone: Phone) -> Outcome:
+    match install.installed(phone):
+        case install.Installed.NO:
+            return "failed", "not installed", _with_switch(phone, _INSTALL, "install", "settings")
+        case install.Installed.OTHER_BUILD:
+            return "failed", "another version or signature is installed", _INSTALL
+    return "ok", "this build is installed", ""
+
+
+def _service(phone: Phone) -> Outcome:
+    match install.service_state(phone):
+        case install.Service.OFF:
+            fix = f"{_with_switch(phone, _INSTALL, 'settings')} {advice('by_hand')}"
+            return "failed", "switched off", fix
+        case install.Service.CRASHED:
+            return "failed", "killed or crashed", _with_switch(phone, _INSTALL, "battery")
+        case install.Service.UNBOUND:
+            return "failed", "not bound", advice("not_bound")
+    return "ok", "switched on and bound", ""
+
+
+def _round_trip(phone: Phone) -> Outcome:
+    """A greeting and a ping. No settings are sent, so the phone reads nothing for us."""
+    try:
+        link = OverlayLink.to(phone)
+    except NotListening:
+        return "failed", "the service does not listen", advice("not_listening")
+    with closing(link):
+        start = time.perf_counter()
+        link.send(protocol.Ping())
+        answer, _ = link.receive()
+        elapsed = (time.perf_counter() - start) * 1000
+    if not isinstance(answer, protocol.Pong):
+        return "failed", "something else answered in the app's place", advice("not_listening")
+    return "ok", f"{elapsed:.0f} ms, protocol {link.hello.protocol}", ""
+
+
+def _with_switch(phone: Phone, step: str, *topics: str) -> str:
+    maker = phone.getprop("ro.product.manufacturer")
+    return " ".join(filter(None, (*(vendor_advice(topic, maker) for topic in topics), step)))

@@ -1,0 +1,20 @@
+from tests.command import json_lines, run
+
+SHOP, BANK = "com.example.shop", "com.example.bank"
+
+
+def test_mutes_are_added_listed_and_undone():
+    assert "Nothing is paused" in run("mutes").stderr
+    run("mutes", "add", BANK)
+    run("mutes", "add", SHOP, "--type", "email")
+    assert f"{SHOP}  hidden   email" in run("mutes").stdout
+    assert run("mutes", "undo").returncode == 2
+    assert run("mutes", "undo", SHOP, "--type", "phone").returncode == 1
+    assert "Undid 1 mute." in run("mutes", "undo", SHOP).stderr
+    assert json_lines(run("mutes", "--json")) == [{"kind": "ignored", "app": BANK, "type": None}]
+
+
+def test_a_bad_package_name_is_refused():
+    done = run("mutes", "add", "shop'; DROP TABLE mutes")
+    assert done.returncode == 1
+    assert "not an Android package name" in done.stderr

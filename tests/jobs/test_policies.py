@@ -1,0 +1,203 @@
+import gzip
+import subprocess
+import sys
+from datetime import UTC, datetime
+
+import pytest
+
+from companion.core.datatypes import DataType
+from companion.core.errors import CompanionError
+from companion.core.note import NoteStatus
+from companion.jobs import policies
+from companion.jobs.policies import add_policy, reread_stale, stored_policy
+from companion.jobs.policy_diff import diff_policy
+from companion.jobs.policy_index import export_policies, import_policies, remove_policy
+from companion.jobs.policy_sync import packages_in, sync
+from companion.store.database import open_store
+from companion.store.policies import Origin, PolicyStore
+from tests.web import list_app, reply
+
+APP = "com.example.shop"
+EMAIL = "We collect your email address to send you receipts for your orders."
+NO_PLACE = "We do not collect your location."
+PLACE = "We collect your precise location and share it with advertisers."
+
+
+def page(*sentences):
+    return "<html><h1>Privacy policy</h1>" + "".join(f"<p>{text}</p>" for text in sentences)
+
+
+@pytest.fixture
+def db():
+    with open_store() as opened:
+        yield opened
+
+
+@pytest.fixture
+def add(db, tmp_path):
+    def add(*sentences, package=APP, to=db):
+        (file := tmp_path / "shop.html").write_text(page(*sentences))
+        return add_policy(to, package, file)
+
+    return add
+
+
+def statuses(db, *packages):
+    return {done.package: (done.status, done.covered) for done in sync(db, packages)}
+
+
+def test_a_version_for_each_change_of_words(db, add):
+    added = [add(EMAIL), add(f"<b>{EMAIL}</b>"), add(EMAIL, PLACE), add(EMAIL)]
+    assert [(one.change, one.policy.version) for one in added] == [
+        *(("added", 1), ("unchanged", 1), ("changed", 2), ("changed", 3))
+    ]
+    store = PolicyStore(db)
+    assert store.source(APP, 2).data == page(EMAIL, PLACE).encode()
+    assert store.current(APP).reading.source == "shop.html"  # and not its folder
+    with pytest.raises(CompanionError, match="has no version 4"):
+        stored_policy(db, APP, 4)
+
+
+def test_an_open_store_sees_what_another_connection_adds(db, add):
+    store = PolicyStore(db)
+    assert store.current(APP) is None
+    with open_store() as other:
+        add(EMAIL, to=other)
+    assert store.current(APP).reading.types[DataType.EMAIL][0].text == EMAIL
+
+
+def test_a_new_reader_reads_the_stored_source_again(db, add, monkeypatch):
+    first = add(EMAIL).policy
+    db.execute("""UPDATE policy_versions SET reading = '{"source": "old", "types": {}, "x": 1}'""")
+    assert stored_policy(db, APP).reading.source == "old"
+    monkeypatch.setattr(policies, "READER", "newer")
+    reread_stale(db)
+    assert PolicyStore(db).current(APP) == first
+
+
+def test_a_kill_in_mid_write_leaves_the_stored_policy(db, add):
+    first = add(EMAIL).policy
+    program = f"""
+import os
+from companion.core.policy import *
+from companion.store.database import *
+from companion.store.policies import *
+with open_store() as db, transaction(db):
+    source = Source("big", os.urandom(4_000_000))  # more than SQLite holds back in memory
+    PolicyStore(db).add("{APP}", Edition(source, [], PolicyReading("big", {{}}), ""))
+    os._exit(9)"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 9
+    assert PolicyStore(db).current(APP) == first
+    assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+
+
+@pytest.mark.parametrize(
+    "later", [reply(status=500), "<html><h1>404</h1>", page("We keep your data safe."), ""]
+)
+def test_a_failed_refresh_keeps_the_stored_policy(db, site, later):
+    first = add_policy(db, APP, site.put("/", page(EMAIL, PLACE, EMAIL, PLACE))).policy
+    site.put("/", later)
+    assert statuses(db, APP) == {APP: ("failed", True)}
+    assert PolicyStore(db).current(APP) == first
+
+
+def test_sync_goes_on_after_failures(db, add, play_site, all_public):
+    link = play_site.put("/privacy", page(EMAIL))
+    declared = {"Location": [["Precise location", 0, "Analytics"]]}
+    list_app(play_site, "a.one", link)
+    list_app(play_site, "a.two", link)
+    list_app(play_site, "a.dead", f"{play_site.url}/gone", declared)
+    add(EMAIL)
+    assert statuses(db, APP, "a.unlisted", "a.dead", "no name", "a.one", "a.two") == {
+        APP: ("kept", True),
+        **dict.fromkeys(["a.unlisted", "a.dead", "no name"], ("failed", False)),
+        **dict.fromkeys(["a.one", "a.two"], ("added", True)),
+    }
+    asked = [request.path for request in play_site.requests]
+    assert asked.count("/privacy") == 1
+    assert not any(APP in path for path in asked)
+    assert PolicyStore(db).data_safety("a.dead").collected[0].types == (DataType.LOCATION,)
+    list_app(play_site, "a.one", play_site.put("/moved", page(EMAIL, PLACE)))
+    assert statuses(db, "a.one", "a.two") == {
+        "a.one": ("changed", True),
+        "a.two": ("unchanged", True),
+    }
+
+
+def test_sync_stops_asking_once_play_says_to_slow_down(db, play_site):
+    play_site.put("/store/apps/datasafety?id=a.one&hl=en&gl=us", reply(status=429))
+    errors = [done.error for done in sync(db, ["a.one", "a.two", "a.three"])]
+    assert all("Try again in an hour" in error for error in errors)
+    assert len(play_site.requests) == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_lists_of_packages(tmp_path, encoding):
+    text = '# mine\r\npackage:a.one\r\npackage:/data/app/x==/base.apk=a.two\r\n"a.three", a.four'
+    (file := tmp_path / "apps.txt").write_bytes(text.encode(encoding))
+    assert packages_in(file) == ["a.one", "a.two", "a.three", "a.four"]
+
+
+def test_diff_for_each_data_type(db, add):
+    phone = "We collect your phone number to verify your account."
+    add(EMAIL, NO_PLACE, phone)
+    assert diff_policy(db, APP) is None
+    add(phone, EMAIL.replace("receipts", "adverts"), PLACE)
+    types = diff_policy(db, APP).types
+    assert list(types) == [DataType.EMAIL, DataType.LOCATION]
+    assert [pair.before.text for pair in types[DataType.EMAIL].reworded] == [EMAIL]
+    place = types[DataType.LOCATION]
+    assert (place.before, place.after) == (NoteStatus.DENIED, NoteStatus.DISCLOSED)
+    assert [quote.text for quote in place.removed + place.added] == [NO_PLACE, PLACE]
+
+
+def test_export_and_import_merge_histories(db, add, tmp_path):
+    old = add(EMAIL).policy
+    export_policies(db, file := tmp_path / "policies.gz")
+    with open_store(tmp_path / "other.db") as other:
+        add(EMAIL, PLACE, to=other)
+        assert [import_policies(other, file).versions for _ in range(2)] == [1, 0]
+        store = PolicyStore(other)
+        assert store.policy(APP, 1) == old
+        assert store.source(APP, 1) == PolicyStore(db).source(APP)
+        assert DataType.LOCATION in store.current(APP).reading.types
+
+
+def test_an_imported_address_is_a_strangers_link(db, add, private_site, tmp_path):
+    add(EMAIL)
+    PolicyStore(db).set_origin(APP, Origin("link", private_site.url, datetime.now(UTC)))
+    export_policies(db, file := tmp_path / "policies.gz")
+    file.write_bytes(
+        gzip.compress(gzip.decompress(file.read_bytes()).replace(b'"link"', b'"address"'))
+    )
+    remove_policy(db, APP)
+    import_policies(db, file)
+    assert "not a public address" in next(sync(db, [APP])).error
+    assert private_site.connections == 0
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: gzip.compress(text)[:-20], "is damaged"),
+        (lambda text: text, "was not made by"),
+        (lambda text: gzip.compress(text + b"{}\n"), "is damaged"),
+        (lambda text: gzip.compress(text.replace(b'policies":1', b'policies":2')), "newer"),
+        (lambda text: gzip.compress(text.replace(APP.encode(), b"../x")), "package name"),
+    ],
+)
+def test_a_bad_export_imports_nothing(db, add, tmp_path, spoil, cause):
+    add(EMAIL)
+    export_policies(db, file := tmp_path / "policies.gz")
+    remove_policy(db, APP)
+    file.write_bytes(spoil(gzip.decompress(file.read_bytes())))
+    with pytest.raises(CompanionError, match=cause):
+        import_policies(db, file)
+    assert PolicyStore(db).packages() == []
+
+
+def test_export_overwrites_only_an_earlier_export(db, add, tmp_path):
+    add(EMAIL)
+    with pytest.raises(CompanionError, match="is not an earlier export"):
+        export_policies(db, tmp_path / "shop.html")
+    assert [export_policies(db, tmp_path / "p.gz").apps for _ in range(2)] == [1, 1]

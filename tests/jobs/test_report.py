@@ -1,0 +1,98 @@
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from companion.jobs.policies import add_policy
+from companion.jobs.report import build_report
+from companion.simulator.frames import SAMPLE_APP
+from companion.store.database import open_store
+from tests.command import run
+from tests.sessions import APP, write_session
+
+VERSION_1 = Path(__file__).with_name("session_v1")
+OUTPUTS = ("report.html", "report.json", "marks.csv", "audit.csv")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return write_session(tmp_path / "session", text="=1+1 \x1b[2J é")
+
+
+def exported(folder):
+    return json.loads((folder / "report.json").read_bytes())
+
+
+def gaps(folder):
+    return [gap["type"] for gap in exported(folder)["audits"][0]["gaps"]]
+
+
+def rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_a_version_1_session_gives_the_same_report_elsewhere_with_no_models(tmp_path):
+    build_report(VERSION_1, out=tmp_path / "here")
+    copy = shutil.copytree(VERSION_1, tmp_path / "other máquina")
+    bare = {"COMPANION_MODELS": str(tmp_path / "none"), "HF_HUB_OFFLINE": "1", "TZ": "Asia/Tokyo"}
+    assert run("report", copy, env=bare).stdout.strip() == str(copy / "report.html")
+    for name in OUTPUTS:
+        assert (copy / name).read_bytes() == (tmp_path / "here" / name).read_bytes()
+    assert gaps(copy) == ["voices", "birthday", "contacts"]
+    assert not (tmp_path / "none").exists()
+
+
+def test_latest_uses_todays_policy_and_leaves_the_captured_one(folder):
+    def source(**options):
+        build_report(folder, **options)
+        screens = exported(folder)["screens"]
+        return screens[0]["notes"][0]["quotes"][0]["text"]
+
+    captured = source()
+    assert source(latest=True) == captured  # the store has none
+    with open_store() as db:
+        add_policy(db, APP, str(SAMPLE_APP / "policy.html"))
+    assert source(latest=True) != captured
+    assert source() == captured
+
+
+def test_corrections_reach_the_audit_and_every_export(folder):
+    (folder / "corrections.toml").write_text(
+        "[[correction]]\nscreen = 1\nmark = 2\ntype = 'phone'\n"
+        "[[correction]]\nscreen = 3\nremove = true\n"
+    )
+    build_report(folder)
+    assert gaps(folder) == ["voices", "phone"]
+    assert [(r["screen"], r["type"], r["corrected"]) for r in rows(folder / "marks.csv")] == [
+        ("1", "email", "False"),
+        ("1", "phone", "True"),
+        ("2", "voices", "False"),
+    ]
+    page = (folder / "report.html").read_text(encoding="utf-8")
+    assert 'id="s3"' not in page and "Left out on request: screen 3" in page
+
+
+def test_csv_keeps_text_as_text_and_keeps_unread_screens(folder):
+    build_report(folder)
+    marks = rows(folder / "marks.csv")
+    assert marks[0]["text"] == "'=1+1 \ufffd[2J é"
+    assert (marks[-1]["screen"], marks[-1]["state"]) == ("3", "unreadable")
+    birthday = rows(folder / "audit.csv")[1]
+    assert (birthday["asked_on"], birthday["verdict"]) == ("1", "gap")
+
+
+def test_a_damaged_screen_is_named_and_the_rest_reported(folder):
+    (folder / "frames/0002.json").write_text("{")
+    (folder / "frames/0003.png").write_text("not a picture")
+    done = run("report", folder)
+    assert done.returncode == 1 and "0002.json" in done.stderr and "0003.png" in done.stderr
+    assert [screen["number"] for screen in exported(folder)["screens"]] == [1, 3]
+
+
+def test_a_folder_that_is_no_session(tmp_path):
+    done = run("report", tmp_path)
+    assert done.returncode == 1 and "not a capture session" in done.stderr
+    assert not any(tmp_path.iterdir())

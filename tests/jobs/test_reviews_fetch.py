@@ -1,0 +1,98 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qs
+
+import pytest
+
+from companion.core import http
+from companion.jobs.reviews import fetch_reviews
+from companion.reviews import play
+from companion.store.database import open_store
+from companion.store.reviews import ReviewStore
+
+APP = "com.example.torch"
+
+
+def page(texts, token=None):
+    items = [
+        [f"id-of-{text}", ["Reviewer Name", None], 1, None, text, [1709544600, 0], 0]
+        for text in texts
+    ]
+    payload = json.dumps([items, [None, token] if token else None, []])
+    return 200, ")]}'\n\n" + json.dumps([["wrb.fr", "oCPfdb", payload, None, None, "generic"]])
+
+
+@pytest.fixture
+def store_front(monkeypatch):
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            form = parse_qs(self.rfile.read(int(self.headers["Content-Length"])).decode())
+            server.requests.append((self.path, form["f.req"][0]))
+            status, body = server.answers.pop(0)
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(body.encode())
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.requests, server.answers = [], []
+        monkeypatch.setattr(play, "PLAY", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setattr(http, "PAUSE_SECONDS", 0)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def fetch(count=200):
+    with open_store() as db:
+        return fetch_reviews(db, APP, count, "gb")
+
+
+def test_pages_are_followed_and_names_are_dropped(store_front):
+    question = "Why does a torch need access to my location?"
+    store_front.answers = [page([question, "Good"], "next"), page(["Bright"])] * 2
+    first, again = fetch(), fetch()
+    assert (first.added, first.about_privacy, first.error) == (3, 1, None)
+    assert (again.added, again.known) == (0, 3)
+    path, request = store_front.requests[1]
+    assert path == "/_/PlayStoreUi/data/batchexecute?hl=en&gl=gb"
+    assert request == (
+        r'[[["oCPfdb","[null,[2,2,[150,null,\"next\"],null,'
+        r'[null,null,null,null,null,null,null,null,null]],[\"com.example.torch\",7]]",'
+        r'null,"generic"]]]'
+    )
+    with open_store() as db:
+        assert [one.text for one in ReviewStore(db).privacy_reviews(APP)] == [question]
+        assert "Reviewer Name" not in "".join(db.iterdump())
+
+
+def test_it_stops_at_the_count_and_at_a_repeated_token(store_front):
+    store_front.answers = [page(["a", "b", "c"], "same"), page(["d"], "same"), page(["e"], "same")]
+    assert fetch(count=2).added == 2
+    assert fetch().added == 2
+    assert len(store_front.requests) == 3
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ((429, ""), "limiting requests"),
+        ((200, "com.google.play.gateway.proto.PlayGatewayError"), "limiting requests"),
+        ((500, ""), "HTTP 500"),
+        ((200, "<html>Sign in</html>"), "may have changed"),
+        ((200, '[["wrb.fr","oCPfdb","[[[1]]]"]]'), "may have changed"),
+    ],
+)
+def test_a_failure_is_not_retried_and_earlier_pages_are_kept(store_front, answer, cause):
+    store_front.answers = [page(["Good"], "next"), answer]
+    result = fetch()
+    assert cause in result.error
+    assert (result.added, len(store_front.requests)) == (1, 2)
+
+
+def test_an_unlisted_app(store_front):
+    store_front.answers = [(200, ')]}\'\n\n[["wrb.fr","oCPfdb",null]]')]
+    assert "no reviews of com.example.torch" in fetch().error
