@@ -20,7 +20,7 @@ from companion.inference.sessions import onnx_session, thread_count
 _FINDER_SCALE = 0.53  # of the working picture: a phone's 720 pixels become 384
 _TILE, _TILE_OVERLAP = 1800, 120  # rows; bounds the memory that a long screenshot takes
 _LINE_HEIGHT = 48
-_SQUEEZE = 0.7  # the reader's time grows with width, and it reads condensed type as well
+_SQUEEZE = 0.85  # time grows with width; any narrower, and double letters merge ("Adress")
 _MAX_LINE_WIDTH = 1600
 
 

@@ -73,6 +73,12 @@ def test_a_wrapped_sentence_is_judged_whole(detect):
     ]
 
 
+def test_narrow_and_double_letters_are_all_read(reader, keywords):
+    texts = ["Allow all", "You'll get full access to all settings", "Call 0111 111 1100"]
+    screen = page(*((40, 300 + 120 * n, text) for n, text in enumerate(texts)))
+    assert [line.text for line in Detector(typer=keywords, pixels=reader).lines(screen)] == texts
+
+
 def test_a_value_in_a_drawn_field_is_not_repeated(detect):
     def box(draw):
         draw.rectangle((40, 345, 680, 440), outline="grey", width=2)
