@@ -46,7 +46,8 @@ class PixelReader:
         known, fresh = self._recent.recall(picture)
         lines = self._lines(picture, known, fresh, explained)
         keyboard = keyboard_top(lines) or picture.box.bottom
-        texts = explained + [line.box for line in lines]
+        # OCR reads many an icon as one sign.
+        texts = explained + [line.box for line in lines if len(line.text) > 1]
         icons = self._icons(picture, known.icons, texts, keyboard)
         self._recent.remember(picture, Sight(lines, icons, explained))
         back = 1 / picture.scale
