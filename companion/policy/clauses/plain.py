@@ -14,7 +14,7 @@ from companion.core.policy import Span
 from companion.policy.clauses.words import WORD
 
 MAX_CHARACTERS = 2000  # a longer clause stays as it is
-CUT_SCORE = 0.3  # the mean "lawyers drop this word" score at which a part goes
+CUT_SCORE = 0.1  # the mean "lawyers drop this word" score at which a part goes
 
 
 class _Rules(NamedTuple):
@@ -22,7 +22,13 @@ class _Rules(NamedTuple):
     asides: list[re.Pattern[str]]
     aside_tails: list[re.Pattern[str]]
     other_tails: list[re.Pattern[str]]
+    examples: re.Pattern[str]
+    item: re.Pattern[str]
     whole_clause: re.Pattern[str]
+    phrase: re.Pattern[str]
+    next_clause: re.Pattern[str]
+    resumes: re.Pattern[str]
+    empty: re.Pattern[str]
     dangling: re.Pattern[str]
     opening: re.Pattern[str]
     main_clause: re.Pattern[str]
@@ -83,32 +89,65 @@ def _chosen_cuts(text: str, droppable: Sequence[float], keep: Sequence[str]) -> 
 
 def _safe_cuts(text: str, keep: Sequence[str]) -> Iterator[Span]:
     rules = _rules()
-    # "We do not share it for adverts" would say more, not less, without its last two words.
-    restricted = rules.negation.search(text) or rules.limiting.search(text)
-    tails = rules.aside_tails + ([] if restricted else rules.other_tails)
-    end = len(text.rstrip(".;, "))
-    spans = [found.span() for pattern in rules.asides for found in pattern.finditer(text)]
-    if not text.endswith((":", "?")):
-        openings = (found.start() for pattern in tails for found in pattern.finditer(text))
-        spans += [(start, end) for start in openings if _stands_alone(text[:start])]
-    for start, stop in spans:
-        part = text[start:stop].lower()
+    for start, end in (*_asides(text), *_tails(text)):
+        part = text[start:end].lower()
         guarded = any(
             rule.search(part) for rule in (rules.negation, rules.condition, rules.recipient)
         )
         narrows = rules.circumstance.search(part) and not rules.example.search(part)
         if not (guarded or narrows) and not any(phrase.lower() in part for phrase in keep):
-            yield start, stop
+            yield start, end
+
+
+def _asides(text: str) -> Iterator[Span]:
+    rules = _rules()
+    for pattern in rules.asides:
+        yield from (found.span() for found in pattern.finditer(text))
+    for listed in rules.examples.finditer(text):
+        yield from (item.span() for item in rules.item.finditer(text, *listed.span("middle")))
+
+
+def _tails(text: str) -> Iterator[Span]:
+    rules = _rules()
+    if text.endswith((":", "?")):
+        return
+    # "We do not share it for adverts" would say more, not less, without its last two words.
+    restricted = rules.negation.search(text) or rules.limiting.search(text)
+    patterns = rules.aside_tails + ([] if restricted else rules.other_tails)
+    openings = (found.start() for pattern in patterns for found in pattern.finditer(text))
+    starts = [start for start in openings if _stands_alone(text[:start])]
+    if (phrase := rules.phrase.search(text)) and _ends_well(phrase[0]):
+        starts.append(phrase.end())
+    for start in starts:
+        for end in _ends(text, start):
+            if not rules.resumes.search(text, start, end):
+                yield start, end
+
+
+def _ends(text: str, start: int) -> set[int]:
+    """A tail runs to the end of the text, or only to where the next clause begins."""
+    ends = {len(text.rstrip(".;, "))}
+    after = _rules().next_clause.search(text, start + 1)
+    if after and text.count("(", start, after.start()) == text.count(")", start, after.start()):
+        ends.add(after.start())
+    return ends
 
 
 def _stands_alone(head: str) -> bool:
-    rules = _rules()
-    last_clause = re.split(r"[.:;] ", head)[-1]
+    return _ends_well(head) and bool(_rules().whole_clause.search(_last_clause(head)))
+
+
+def _ends_well(head: str) -> bool:
+    rules, last = _rules(), _last_clause(head)
     return bool(
         head.count("(") == head.count(")")
         and head.count("“") == head.count("”")
         and not head.endswith(",")
-        and rules.whole_clause.search(last_clause)
         and not rules.dangling.search(head)
-        and (not rules.opening.search(last_clause) or rules.main_clause.search(last_clause))
+        and not rules.empty.search(head)
+        and (not rules.opening.search(last) or rules.main_clause.search(last))
     )
+
+
+def _last_clause(head: str) -> str:
+    return re.split(r"[.:;] | [-–—] ", head)[-1]

@@ -30,21 +30,36 @@ swaps:
   '\bendeavou?r to\b': try to
   '\bfor the duration of\b': during
   '\bpersonally[ -]identifiable information\b': personal information
+  '(?<=\byou )(?:also )?have the right to(?= (?!(?:an?|the|data|access to|erasure|rectification|restriction|portability|privacy|information|non|equal)\b)\w+ )': can
+  '\bprovide us with(?= \w)': give us
+  '(?<=\byou )(?:would like|wish) to\b': want to
+  '\bon a regular basis\b': regularly
+  '\ba (?:wide )?variety of\b': various
+  '\bas a result of\b': because of
+  '\bthe (?:way|manner) in which\b': how
+  '\bin a manner\b': in a way
 
 # Parts that may go, where the model finds that lawyers drop them.
 # An aside only illustrates, so the rest says the same without it.
 asides:
-  - ' ?\([^()]*\)'
-  - ',? (?:as|as further|as more fully) (?:described|explained|set out|set forth|outlined|detailed|defined|listed|discussed|provided) (?:above|below|herein|in this (?:privacy )?(?:policy|notice|statement))(?:,|(?=[.;:]))'
+  - ' \((?!(?:and|or|provided)\b|(?:[a-z]|[ivx]+|\d\d?)\))[^()]*\)'
+  - '(?<!except)(?<!unless)(?<!only)(?<!than),? (?:as|as further|as more fully) (?:described|explained|set out|set forth|outlined|detailed|defined|listed|discussed|provided) (?:above|below|herein|in this (?:privacy )?(?:policy|notice|statement))(?:,|(?=[.;:]))'
   - ', (?:including|such as|like|for example|e\.g\.|which) [^,;:()]+,(?= (?:to|for|with|when|so|may|will|is|are|can|in|from|that|we|you)\b)'
-  - ', (?:including|such as|for example|e\.g\.),? (?:[^,;:()]+, ){1,12}(?:and|or) [^,;:()]+,(?= (?:to|for|with|when|so|may|will|is|are|can|from|that|we|you|as well as)\b)'
-  - '(?:(?<=information)|(?<=data)|(?<=services)|(?<=products)) (?:that |which )?(?:we (?:may )?(?:collect|hold|have|receive|store|process)(?: (?:about|from) you)?|(?:about|concerning|relating to) you)(?= (?:to|for|with|may|will|is|are|can)\b|[.,;])'
+  - ', (?:including|such as|for example|e\.g\.),? (?:[^,;:()]+, ){1,12}(?:and|or) [^,;:()]+,(?= (?:to|for|with|when|so|may|will|is|are|can|from|that|we|you|as well as|in order)\b)'
+  - '(?<!,) such as (?:[^,;:()]+, ){1,12}(?:and|or) [^,;:()]+(?=, (?:to|for|when|so|in order)\b)'
+  - ', (?:including|such as|for example|e\.g\.),? [^;:().]+(?=; (?:and |or )?\*)'
+  - '(?:(?<=information)|(?<=data)|(?<=services)|(?<=products)) (?:that |which )?(?:we (?:may )?(?:collect|hold|have|receive|store|process)(?: (?:about|from) you)?|(?:about|concerning|relating to) you)(?= (?:to|for|with|may|will|is|are|can)\b|[.;])'
+  - ', (?:including|such as|like|for example|e\.g\.),? [^;:()]+?(?=, (?:then )?(?:we|you) (?:will|may|can|must)\b)'
+  - ', (?:including|such as|for example|e\.g\.),? (?:(?!, to )[^;:().])+,(?= (?:in order )?to (?!the |our |your |us |you )\w+ )'
   - ' ?[–—][^–—.]+[–—]'
   - '^(?:as (?:described|explained|noted|set out)|in (?:addition to|connection with|order to)|to (?:help|provide|ensure|enable|make|protect|keep|improve))\b[^,;:]+, (?=(?:we|you)\b)'
-  - '^[^:.,;]{3,60}[:.] (?=(?:we|you|if|when|our|your)\b)'
+  - '^(?![^:.]*\b(?:is|are|we)\b[^:]*\. )[^:.,;]{3,60}[:.] (?=(?:we|you|if|when|our|your)\b)'
   - '^(?:because|since|as part of|like|although|while) [^,;:]+, (?=(?:we|you)\b)'
+  - '(?:(?<=\bwe)|(?<=\byou)|(?<=\bmay)|(?<=\bcan)|(?<=\bwill)) also(?= \w)'
+  - '(?:(?<=\binformation)|(?<=\bdata)|(?<=\bcontent)|(?<=\bservices)) that(?= (?:we|you|they) )'
+  - '(?:(?<=, )|^)please (?=(?:contact|visit|see|email|e-mail|send|review|read|refer|click|use|follow|submit|write|call)\b)'
 
-# A tail runs from one of these to the end, and may go once what is before it is a whole clause.
+# A tail runs from one of these to the end of its clause, and may go once what is before it is a whole clause.
 aside_tails:
   - ', (?:including|such as|like|for example|for instance|e\.g\.|i\.e\.|which|in particular|namely|as well as)\b'
   - ' [-–—] '
@@ -53,24 +68,35 @@ other_tails:
   - ' (?:including|such as)\b'
   - ',? (?:so that|so we|so you|because|in accordance with|in connection with|as part of|as described|as set (?:out|forth)|depending on|based on|for (?:the )?purposes? (?:of|such as|described)|regardless of)\b'
   - ',? and (?:we|you|to|may|will|for|it|they|this)\b'
-  - ' by \w+ing\b'
+  - '(?<!ed) by \w+ing\b'
   - ',? (?:as well as|along with|for example|which)\b'
   - ', and\b(?= \w+ (?:your|our|the|you|us)\b)'
-  - '; '
+  - '; (?=(?:and )?(?:we|you|it|they|this|for example)\b)'
+# A list of examples, and an item that may leave it. The first two and the last stay.
+examples: '\b(?:such as|including|like|for example|e\.g\.)[,:]? [^,;:()]+, [^,;:()]+(?P<middle>(?:, (?!(?:and|or) )[^,;:().]+){1,30}, )(?:[^,;:().]+ )?(?:and|or) '
+item: ', (?:(?!(?:and|or|we|you|to|for|that|which|when|including|such|may|will|is|are)\b)[^\s,]+ ?){1,5}(?=, )'
 
-whole_clause: '\b(?:we|you|they|it|may|will|can|might|must|shall|is|are|includes?|uses|collects)\b(?: \S+){3,}$'
+whole_clause: '\b(?:we|you|they|it|may|will|can|might|must|shall|is|are|includes?|uses|collects|shares|receives|provides|retains|has)\b(?: \S+){3,}$'
+# A list item with no verb of its own, long enough to say something without its examples.
+phrase: '^(?!.*\b(?:may|will|can|might|must|shall|is|are)\b)(?:\S+ ){3}[^;:]*?(?=,? (?:including|such as|for example)\b)'
+next_clause: '; (?:and |or )?(?:\*|(?:we|you|if|when|however)\b)|(?<=[a-z)]{3})\. (?=(?:we|you|if|when|this|the|our)\b)|, (?:and|but) (?:we|you) (?:may|will|can|do|also)\b'
+# A tail with one of these has run past its own end, into the rest of the sentence.
+resumes: ', (?:then )?(?:we|you) (?:will|may|can|must|\w+ly|collect|use|share)\b|(?:,|\)) (?:in order )?to \w+ |, (?:will|may|can|is|are) |; (?:(?:and|or) )?\*'
+# A head that ends like this says nothing without its tail.
+empty: '\b(?:collect|use|receive|process|share|store|obtain|analy[sz]e|gather|us)s? (?:(?:your|certain|some|this|the|personal|other|additional) )*(?:information|data)$'
 # A clause cannot end on one of these.
-dangling: '\b(?:the|an?|to|of|and|or|for|with|in|on|by|that|your|our|such|is|are|be|may|will|as|from|both|either|also|things|purposes|ways|reasons|necessary|needed|required|following|order|collect|use|share|us|used|ability|right|otherwise)$'
+dangling: '\b(?:the|an?|arising|to|of|about|at|under|through|except|unless|than|and|or|for|with|in|on|by|that|your|our|such|is|are|be|may|will|as|from|both|either|also|things|purposes|ways|reasons|necessary|needed|required|following|order|collect|use|share|(?<!provide )(?<!give )(?<!with )(?<!to )us|used|using|ability|right|otherwise|targeted)$|^it is\b'
 # An opening that waits for a main clause.
 opening: '^(?:if|when|where|while|whenever|once|unless|should|to|by|because|although|after|before|in the event|in case|for|as|depending|upon)\b'
 main_clause: ', (?:then )?(?:we|you|they|it|please|your|the|this|our|that|contact)\b(?: \S+){3,}$'
 
 # A part with one of these never goes.
 negation: "\\b(?:no|not(?! limited to)|never|nor|neither|none|cannot|without(?! limitation))\\b|n['’]t\\b"
-condition: '\b(?:if|unless|except|only|solely|consent|permission|until|provided that|subject to|as long as|to the extent|opt|other than|optional|even|in the background)\b|\b\d+ (?:hour|day|week|month|year)'
-recipient: '\b(?:with|to) (?:[\w-]+ ){0,2}(?:partners|third.part|advertisers|affiliates|providers|authorities|companies)'
+condition: '\b(?:if|unless|except|only|solely|consent|permission|until|provided that|subject to|as long as|to the extent|opt|other than|optional|even|in the background|be limited)\b|\b\d+ (?:hour|day|week|month|year)'
+# Who else gets the data, or that it goes to adverts.
+recipient: '\b(?:with|to) (?:[\w-]+ ){0,2}(?:partners|third.part|advertisers|affiliates|providers|authorities|companies)|\b(?:serve|show|deliver|provide you with|for) (?:[\w-]+ ){0,3}(?:ads|advertising)\b|\bsell\b'
 # Nor does a part with one of these, unless it is an example: "such as when you log in".
 circumstance: '\b(?:when|whenever|while|where|choose|but(?! not limited)|however)\b'
 example: '^[ ,(]*(?:such as|like|for example|for instance|e\.g\.)'
 # In a clause with one of these, or a negation, only asides go.
-limiting: '\b(?:only|solely|exclusively|unless|except|prohibit\w*|(?<!not )limited to|refuse)\b'
+limiting: '\b(?:only|solely|exclusively|unless|except|prohibit\w*|(?<!not )limited to|refuse)\b|\w if [^,]+ and\b'

@@ -14,7 +14,7 @@ from companion.policy.reading.rights import find_rights
 from companion.policy.reading.sentences import split_sentences
 
 # Raise it when the same blocks would give other quotes, so that stored policies are read again.
-READER_VERSION = 4
+READER_VERSION = 5
 
 _MAX_UMBRELLAS = 3
 

@@ -25,6 +25,22 @@ def shortest(text, keep=()):
             "We collect technical data about your device.",
         ),
         ("We log usage (taps, swipes) to fix bugs.", "We log usage to fix bugs."),
+        (
+            "We collect information such as your name, age, gender, language, and time zone.",
+            "We collect information such as your name, age, and time zone.",
+        ),
+        (
+            "We use your information, including your likes and searches, to suggest new items.",
+            "We use your information to suggest new items.",
+        ),
+        (
+            "Details of your device and its settings, such as its model and language.",
+            "Details of your device and its settings.",
+        ),
+        (
+            "We log how you use the app, such as your taps; we never sell these logs.",
+            "We log how you use the app; we never sell these logs.",
+        ),
     ],
 )
 def test_jargon_and_asides_go(text, plain):
@@ -38,9 +54,16 @@ def test_jargon_and_asides_go(text, plain):
         "We share your data with our partners, including banks, if you agree.",
         "We keep your messages on our servers (for 30 days).",
         "We share your data with the police, which happens only under a court order.",
-        "We may share the data that we hold as described below with our business partners.",
+        "We may share the data we hold as described below with our business partners.",
         "We collect your location for our maps, including while the app is closed.",
         "If you sign up for a class, such as yoga",
+        "Except as provided in this notice, we will not share your information.",
+        "We record your visits to our sites so that we can show you relevant ads.",
+        "We get your name if other users share their profiles and you are their friend.",
+        "We (and our vendors) record your visits.",
+        "You may ask about the personal data we collect, use, and disclose.",
+        "We process your data for: running the service; giving support; and research.",
+        "Billing – When you pay us by entering a card, we will store its number.",
     ],
 )
 def test_negations_conditions_and_unfinished_clauses_stay(text):
@@ -51,6 +74,13 @@ def test_the_cards_data_type_stays():
     text = "We collect information about your device, such as its precise location."
     assert "location" not in shortest(text)
     assert shortest(text, keep=["precise location"]) == text
+
+
+def test_the_cards_data_type_stays_in_a_shortened_list():
+    text = "We collect data such as your name, age, gender, email address, language, and country."
+    assert shortest(text, keep=["email address"]) == (
+        "We collect data such as your name, age, email address, and country."
+    )
 
 
 def test_nothing_is_cut_that_the_model_would_keep():
