@@ -9,6 +9,7 @@ from companion.policy.reading.sentences import Sentence
 
 _RANKING = Patterns("ranking")
 _EASY_WORDS = 35  # more is hard to read on a phone
+_CARRIED_SHARE = 0.8
 _MIDDLE = 1.0  # the merit that scores 0.5
 
 
@@ -17,11 +18,12 @@ def sentence_merit(sentence: Sentence) -> float:
     rules = data("ranking")
     own = _RANKING.matching("sentences", sentence.folded)
     # A phrase completes its lead-in; a whole sentence only stands under it.
-    lead_share = 0.8 if sentence.fragment else 0.3
-    merit: float = sum(
-        rules["weights"][name] * (1 if name in own else lead_share)
-        for name in dict.fromkeys(own + _RANKING.matching("sentences", sentence.intro))
-    )
+    lead_share = 0.8 if sentence.fragment or sentence.text[0].islower() else 0.3
+    shares = dict.fromkeys(_RANKING.matching("sentences", sentence.intro), lead_share)
+    opened = _RANKING.matching("sentences", sentence.opening)
+    shares |= {name: _CARRIED_SHARE for name in opened if name in rules["carried"]}
+    shares |= dict.fromkeys(own, 1)
+    merit: float = sum(rules["weights"][name] * share for name, share in shares.items())
     for name in _RANKING.matching("sections", sentence.section):
         merit += rules["section_weights"][name]
     merit -= length_penalty(sentence)
@@ -36,9 +38,11 @@ def length_penalty(sentence: Sentence) -> float:
     return min(1.5, max(0, len(sentence.text.split()) / _EASY_WORDS - 1))
 
 
-def score(merit: float, quote: Quote, confidence: float, types_named: int) -> float:
-    """From 0 to 1. A sentence on this type alone beats a list that it merely appears in."""
+def score(merit: float, quote: Quote, confidence: float, types_named: int, sure: bool) -> float:
+    """From 0 to 1. A sentence on this type alone beats a list that it merely appears in.
+    `sure` is whether it names the type outright, as "card number" does and "purchase" does not."""
     merit += 3 * (confidence - 0.8)
+    merit -= 0.4 * (not sure)
     merit += 0.6 / types_named
     merit += 0.5 * bool(quote.purposes) + 0.2 * (quote.party == "third_party")
     merit -= 0.9 * (quote.limited_to is not None)

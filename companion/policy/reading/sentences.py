@@ -32,6 +32,7 @@ class Sentence:
     heading: str | None = None
     listed: bool = False  # in a list or a table
     row: tuple[Block, ...] = ()  # the cells of its table row
+    opening: str = ""  # the folded first sentence of its block, if it is a later one
 
     @cached_property
     def folded(self) -> str:
@@ -80,6 +81,7 @@ def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
         if block.kind == "heading":
             continue
         listed = block.kind != "paragraph"
+        opening = ""
         for (start, end), inner_lead in _pieces(block.text):
             sentences.append(
                 Sentence(
@@ -90,8 +92,10 @@ def split_sentences(blocks: Sequence[Block]) -> list[Sentence]:
                     heading=block.heading,
                     listed=listed or inner_lead is not None,
                     row=rows.get(block.row, ()),
+                    opening=opening,
                 )
             )
+            opening = opening or sentences[-1].folded
     return sentences
 
 
