@@ -24,6 +24,10 @@ _NO_PRAISE = re.compile(
     r"\b(?:wish|hope|please|should|would (?:be|like|love)|(?:just|i) want|needs? more"
     r"|hate|worst|invading|violating)\b|👎"
 )
+_PRIVACY_WORD = re.compile(
+    r"priv[ae]c|\bdata|\binfo|permi[st]+ion|intrus|invas|consent|identit|secur|anonym|confiden"
+    r"|who can see|\bhid(?:e|ing) (?:my|our) [^.]{1,40} from\b|access to (?:my|your|our)\b"
+)
 _LIST_JOINT = re.compile(r"(?:[\s,/&]|\b(?:and|or|my|your|our|the|even)\b)*")
 
 
@@ -40,6 +44,7 @@ class Practice(msgspec.Struct, forbid_unknown_fields=True):
     reach: int = 100
     before: bool = True
     never_about: list[str] = []
+    everyday: bool = False
 
 
 def load_practices() -> dict[str, Practice]:
@@ -52,13 +57,15 @@ class IssueWriter:
         self._practices = load_practices()
         self._names_personal_data = names_personal_data
 
-    def issues(self, text: str, reading: Reading) -> tuple[Issue, ...]:
+    def issues(self, text: str, reading: Reading, sure: bool) -> tuple[Issue, ...]:
         """For a normalised review that scores as one on privacy. None where its words name no
-        practice and no data: such a review only sounds like the complaints of another app."""
+        practice and no data: such a review only sounds like the complaints of another app.
+        Unless the models are `sure` of the review, everyday words are not enough."""
+        sure = sure or bool(_PRIVACY_WORD.search(text))
         praise = reading.praise > 0.5 and not _NO_PRAISE.search(text)
         sentences = _SENTENCE_END.split(text)
         issues = []
-        for practice in self._chosen(text, reading, praise):
+        for practice in self._chosen(text, reading, praise, sure):
             titles = practice.praise if praise else [practice.title, practice.about or ""]
             title, about, *_ = (*titles, "")
             theme = PRAISE_THEME if praise else practice.theme
@@ -72,17 +79,19 @@ class IssueWriter:
                 issues.append(Issue(title, theme, tuple(kinds), praise))
         return tuple(issues)
 
-    def _chosen(self, text: str, reading: Reading, praise: bool) -> list[Practice]:
+    def _chosen(self, text: str, reading: Reading, praise: bool, sure: bool) -> list[Practice]:
         chosen: list[Practice] = []
         for name, score in sorted(reading.practices.items(), key=lambda pair: -pair[1]):
             practice = self._practices[name]
             if name == _FALLBACK or (praise and not practice.praise):
                 continue
+            if practice.everyday and not sure:
+                continue
             needed = _ALSO_LIKELY if chosen else _LIKELY
-            if score >= _SURE or (score >= needed and re.search(practice.cue, text)):
+            if (sure and score >= _SURE) or (score >= needed and re.search(practice.cue, text)):
                 chosen.append(practice)
         general = self._practices[_FALLBACK]
-        if not chosen and re.search(general.cue, text):
+        if sure and not chosen and re.search(general.cue, text):
             return [general]
         return chosen[:_MAX_PRACTICES]
 

@@ -11,6 +11,7 @@ from companion.reviews.models import Gate, Network, chance
 
 _NEVER = -12.0
 _JUST_UNDER = -0.1
+_SURE = 2.0  # log-odds
 
 
 class ReviewLabel(msgspec.Struct, frozen=True):
@@ -57,7 +58,7 @@ class ReviewLabeller:
         reading, gate = self._network.read(text), self._gate_odds(text)
         odds = self._network.privacy_odds(reading, gate)
         passes = odds >= 0 and gate >= self._gate.floor
-        issues = self._writer.issues(text, reading) if passes else ()
+        issues = self._writer.issues(text, reading, odds >= _SURE) if passes else ()
         if not issues:
             odds = min(odds, _JUST_UNDER)
         return Finding(round(chance(odds), 6), reading.emotion, round(reading.quality, 3), issues)

@@ -8,8 +8,10 @@
 # reach    how many words may lie between cue and subject; the whole sentence when absent
 # before   whether a subject ahead of the cue counts ("my photos were leaked"); true when absent
 # never_about  usual subjects that would make the issue mean something else
+# everyday its cues are as common in complaints that are not about privacy ("can't see my feed")
 access:
   theme: Unneeded access
+  everyday: true
   title: Excessive permissions
   about: Unneeded {} access
   praise: [Asks for few permissions]
@@ -18,6 +20,7 @@ access:
   before: false
 request:
   theme: Demands for personal data
+  everyday: true
   title: Asks for personal information
   about: Asks for {}
   praise: [Asks for little personal information]
@@ -27,6 +30,7 @@ request:
   before: false
 linking:
   theme: Demands for personal data
+  everyday: true
   title: Forced sign-up or account linking
   praise: [No account needed]
   cue: '\b(?:link|unlink|tied|connect|sign|log ?in|regist|(?:make|create|need) an? account)'
@@ -66,6 +70,7 @@ selling:
   reach: 5
 sharing:
   theme: Selling and sharing
+  everyday: true
   title: Data sharing
   about: Sharing of {}
   praise: [Does not share data]
@@ -82,10 +87,12 @@ misuse:
   before: false
 advertising:
   theme: Misuse of data
+  everyday: true
   title: Data used for ads
   cue: '\bads?\b|advertis|target'
 ai:
   theme: Misuse of data
+  everyday: true
   title: AI and personal data
   cue: '\ba\.?i\b|artificial intell'
 leak:
@@ -107,6 +114,7 @@ account_deletion:
   cue: 'del[ei]?t|deactiv|remov|\bclos(?:e|ing)\b|cancel|eras|rid of|unregist'
 deletion:
   theme: Deleting accounts and data
+  everyday: true
   title: Data deletion
   about: Deletion of {}
   praise: [Easy data deletion]
@@ -117,6 +125,7 @@ deletion:
   before: false
 visibility:
   theme: Who can see what
+  everyday: true
   title: Visible to other people
   about: Visibility of {}
   cue: '\bsee(?:n|ing)?\b|\bshow|visib|public|\bview|display|expos|reveal'
@@ -124,10 +133,11 @@ visibility:
   reach: 4
 hiding:
   theme: Who can see what
+  everyday: true
   title: Privacy controls
   about: Hiding {}
   praise: [Good privacy controls, "Can hide {}"]
-  cue: '\bhid(?:e|es|den|ing)\b|privat|privacy (?:setting|option|feature|control)|turn off|who can|screen ?shot'
+  cue: '\bhid(?:e|es|den|ing)\b|privat(?!e (?:chat|mess|msg|conv|inbox))|privacy (?:setting|option|feature|control)|turn off|who can|screen ?shot'
   subject_cue: '\bhid(?:e|es|den|ing)\b|turn off|who can see'
   object: 'hid(?:e|ing)|who can see'
   reach: 4
@@ -143,6 +153,7 @@ anonymity:
   cue: 'anonym|pseudonym|nickname'
 contact:
   theme: Unwanted contact
+  everyday: true
   title: Unwanted calls and messages
   cue: 'spam|\bcall|unsolicit|unknown|stranger|promot|market|e-?mails|\btext|messag'
 policy:
@@ -156,6 +167,7 @@ consent:
   cue: 'consent|\bopt(?:ed|ing)?\b|without (?:\w+ )?(?:permission|asking|knowledge)|reject|decline'
 distrust:
   theme: General privacy concerns
+  everyday: true
   title: Not trusted with personal data
   cue: 'trust'
 general:

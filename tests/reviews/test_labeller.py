@@ -1,7 +1,9 @@
 import pytest
 
 from companion.core.datatypes import DataType
+from companion.reviews.issues import IssueWriter
 from companion.reviews.labeller import ReviewLabeller
+from companion.reviews.models import Reading
 
 CHATTER = "The recipes are tasty and the shopping list is handy. " * 30
 ORDINARY = [
@@ -34,6 +36,14 @@ def test_ordinary_reviews_are_not_flagged(labeller):
 def test_issues(labeller, text, issue):
     (label,) = labeller.label([text])
     assert (label.privacy, label.issues, label.praise) == (True, (issue,), False)
+
+
+def test_everyday_words_need_a_sure_review_or_a_word_about_privacy():
+    writer = IssueWriter(lambda phrase: False)
+    reading = Reading(0.0, {"visibility": 0.6}, praise=0.0, quality=0.5, emotion="neutral")
+    assert not writer.issues("nobody will see what i post", reading, sure=False)
+    assert writer.issues("nobody will see what i post", reading, sure=True)
+    assert writer.issues("everybody will see my info", reading, sure=False)
 
 
 def test_praise_is_no_complaint(labeller):
