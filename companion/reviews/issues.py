@@ -22,7 +22,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\.{2,}|\s(?:but|because|although|how
 # "Great app, but please add..." and "thanks for invading our privacy" only sound like praise.
 _NO_PRAISE = re.compile(
     r"\b(?:wish|hope|please|should|would (?:be|like|love)|(?:just|i) want|needs? more"
-    r"|hate|worst|invading|violating)\b|👎"
+    r"|hate|worst|invading|violating|(?:no|zero) privacy(?! (?:issue|concern|problem|worr)))\b|👎"
 )
 _PRIVACY_WORD = re.compile(
     r"priv[ae]c|\bdata|\binfo|permi[st]+ion|intrus|invas|consent|identit|secur|anonym|confiden"

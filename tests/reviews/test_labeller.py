@@ -53,6 +53,15 @@ def test_praise_is_no_complaint(labeller):
     assert found[0].emotion in ("gratitude", "admiration")
 
 
+@pytest.mark.parametrize(
+    ("text", "praise"), [("there is no privacy", False), ("no privacy issues here", True)]
+)
+def test_no_privacy_is_never_praise(text, praise):
+    reading = Reading(5.0, {}, praise=0.9, quality=0.5, emotion="neutral")
+    (issue,) = IssueWriter(lambda phrase: False).issues(text, reading, sure=True)
+    assert issue.praise is praise
+
+
 def test_the_quick_path_agrees_and_case_does_not_matter(labeller):
     texts = [*ORDINARY, *ISSUES]
     scores = {at: one.score for at, one in enumerate(labeller.label(texts)) if one.privacy}
