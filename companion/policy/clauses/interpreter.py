@@ -13,6 +13,7 @@ from companion.inference.sessions import thread_count
 from companion.policy.clauses.model import FLAGS, TOPICS, ClauseModel, Scores
 from companion.policy.clauses.plain import plain_version
 from companion.policy.clauses.words import without_markup
+from companion.policy.reading.purposes import purpose_phrases
 
 # A plain version that saves less than this only makes the reader read the clause twice.
 _MAX_SHARE, _MIN_WORDS_SAVED = 0.75, 6
@@ -86,7 +87,7 @@ def _easier(quote: Quote, scores: Scores) -> str | None:
     # A list item's negation or condition may be in its lead, where the guards cannot see it.
     if quote.lead:
         return None
-    keep = [quote.text[start:end] for start, end in quote.bold]
+    keep = [quote.text[start:end] for start, end in quote.bold] + purpose_phrases(quote)
     plain = plain_version(quote.text, scores.droppable, keep)
     before, after = len(quote.text.split()), len(plain.split())
     return plain if after <= min(before * _MAX_SHARE, before - _MIN_WORDS_SAVED) else None

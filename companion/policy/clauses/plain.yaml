@@ -92,7 +92,7 @@ main_clause: ', (?:then )?(?:we|you|they|it|please|your|the|this|our|that|contac
 
 # A part with one of these never goes.
 negation: "\\b(?:no|not(?! limited to)|never|nor|neither|none|cannot|without(?! limitation))\\b|n['’]t\\b"
-condition: '\b(?:if|unless|except|only|solely|consent|permission|until|provided that|subject to|as long as|to the extent|opt|other than|optional|even|in the background|be limited)\b|\b\d+ (?:hour|day|week|month|year)'
+condition: '\b(?:if|unless|except|only|solely|consent|permission|until|provided that|subject to|as long as|to the extent|opt|other than|optional|even|in the background|be limited)\b|\b(?:hours?|days?|weeks?|months?|years?)\b'
 # Who else gets the data, or that it goes to adverts.
 recipient: '\b(?:with|to) (?:[\w-]+ ){0,2}(?:partners|third.part|advertisers|affiliates|providers|authorities|companies)|\b(?:serve|show|deliver|provide you with|for) (?:[\w-]+ ){0,3}(?:ads|advertising)\b|\bsell\b'
 # Nor does a part with one of these, unless it is an example: "such as when you log in".

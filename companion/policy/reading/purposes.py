@@ -1,5 +1,6 @@
 """The purposes that a sentence states."""
 
+from companion.core.policy import Quote
 from companion.policy.reading.english import fold
 from companion.policy.reading.party import affirmed_words
 from companion.policy.reading.patterns import Patterns
@@ -17,3 +18,9 @@ def purposes_of(sentence: Sentence) -> tuple[str, ...]:
         if _PURPOSES.has("column", (cell.lead or "").lower()):
             stated.append(f"for {affirmed_words(fold(cell.text[:MAX_SENTENCE]))}")
     return tuple(_PURPOSES.matching("purposes", "; ".join(stated)))
+
+
+def purpose_phrases(quote: Quote) -> list[str]:
+    """The quote's own words for its purposes."""
+    found = (_PURPOSES[f"purposes.{name}"].search(fold(quote.text)) for name in quote.purposes)
+    return [quote.text[slice(*each.span())] for each in found if each]

@@ -38,6 +38,15 @@ def test_a_plain_version_is_added_only_where_it_is_shorter_and_keeps_the_type():
     assert types["email"][0].plain == "We may use your email address to send you notices."
 
 
+def test_a_cards_plain_version_keeps_the_stated_purpose():
+    text = (
+        "We ask for your phone number (such as a mobile, landline, home, office or other number "
+        "at which you can be reached) so that we can verify your identity."
+    )
+    (quote,) = Interpreter().annotate(read_sentences(text)).types["phone"]
+    assert quote.plain == "We ask for your phone number so that we can verify your identity."
+
+
 def test_odd_rows_get_a_label():
     assert [clause.plain for clause in Interpreter().label(["", "**", "x" * 5000])] == [
         "",

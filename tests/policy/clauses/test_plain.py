@@ -60,6 +60,7 @@ def test_jargon_and_asides_go(text, plain):
         "Except as provided in this notice, we will not share your information.",
         "We record your visits to our sites so that we can show you relevant ads.",
         "We get your name if other users share their profiles and you are their friend.",
+        "We keep your old records such as rides and payments for seven years.",
         "We (and our vendors) record your visits.",
         "You may ask about the personal data we collect, use, and disclose.",
         "We process your data for: running the service; giving support; and research.",
