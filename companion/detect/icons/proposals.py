@@ -13,7 +13,6 @@ _SMALLEST, _LARGEST, _LARGEST_AVATAR = 10 * DP, 72 * DP, 190 * DP
 _JOINS = (3, 9)  # gaps, in pixels, across which strokes count as one shape
 _STRONG_EDGE = 70  # frees an icon from a patterned or shaded ground
 _MARGIN = 4
-_TALLER_THAN_LETTERS = 0.7  # of a line's box, which has a margin
 
 
 def propose(picture: Picture, lines: Sequence[Box]) -> list[Box]:
@@ -47,15 +46,10 @@ def _stands_clear(picture: Picture, box: Box) -> bool:
 
 def _in_text(picture: Picture, box: Box, lines: Sequence[Box]) -> bool:
     """A text's box often takes in the icon beside it, but a word has closer neighbours."""
-    level = (line for line in lines if line.top < box.bottom and box.top < line.bottom)
-    holders = [
-        line for line in level if box.share_inside(line) > 0.6 and line.width > 1.5 * box.width
-    ]
-    if not holders:
+    level = [line for line in lines if line.top < box.bottom and box.top < line.bottom]
+    if not any(box.share_inside(line) > 0.6 and line.width > 1.5 * box.width for line in level):
         return False
     space = round(0.5 * box.height)
-    # An icon stands taller than the letters of its label, and may be as close to it as a word.
-    tall = all(box.height > _TALLER_THAN_LETTERS * line.height for line in holders)
     before = Box(box.left - space, box.top, box.left - 1, box.bottom)
-    after = Box(box.right + 1, box.top, box.right + (space // 2 if tall else space), box.bottom)
+    after = Box(box.right + 1, box.top, box.right + space, box.bottom)
     return any(picture.crop(side, picture.edges).any() for side in (before, after))

@@ -18,7 +18,7 @@ def sentence_merit(sentence: Sentence) -> float:
     rules = data("ranking")
     own = _RANKING.matching("sentences", sentence.folded)
     # A phrase completes its lead-in; a whole sentence only stands under it.
-    lead_share = 0.8 if sentence.fragment or sentence.text[0].islower() else 0.3
+    lead_share = 0.8 if sentence.fragment else 0.3
     shares = dict.fromkeys(_RANKING.matching("sentences", sentence.intro), lead_share)
     opened = _RANKING.matching("sentences", sentence.opening)
     shares |= {name: _CARRIED_SHARE for name in opened if name in rules["carried"]}

@@ -6,11 +6,9 @@ from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.detect.clues import Icon
 from companion.detect.icons.glyph import glyph
-from companion.detect.icons.proposals import propose
 from companion.detect.judging import icon_clues
 from companion.detect.layout import Layout
 from companion.detect.outlines import Outlines
-from companion.detect.picture import Picture
 from tests.detect.drawing import of_image, page
 
 
@@ -60,16 +58,6 @@ def test_an_icon_in_a_button_joins_its_words(detect):
     (mark,) = detect(screen).contexts
     assert (mark.type, mark.asks) == ("email", False)
     assert mark.box.left < 100 < 450 < mark.box.right
-
-
-def test_an_icon_close_before_its_label_is_proposed_but_a_word_is_not():
-    def proposed(screen, line):
-        return propose(Picture(screen.image, screen.box), [line])
-
-    labelled = with_icon(person, at=(100, 400), texts=[(157, 406, "Jordan")])
-    (icon,) = proposed(labelled, Box(96, 396, 256, 452))
-    assert icon.share_inside(Box(96, 396, 152, 452)) == 1
-    assert not proposed(page((100, 400, "in the morning")), Box(94, 396, 290, 438))
 
 
 def test_the_status_bar_gets_no_marks(detect):

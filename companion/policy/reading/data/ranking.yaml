@@ -12,13 +12,12 @@ weights:
   definition: -0.5
   legal_category: -0.9
   special_audience: -0.9
-  other_role: -1.6
   other_source: -0.7
   about_others: -0.4
   leaning: -0.3
   pointer: -0.8
   side_activity: -0.8
-carried: [other_role, side_activity]
+carried: [side_activity]
 section_weights:
   collection: 0.4
   rights: -0.6
@@ -46,9 +45,6 @@ sentences:
     (?:12|twelve)(?: \(12\))? months|california|ccpa|cal\. civ|categor(?:y|ies)|olfactory|legal bas[ie]s|legitimate interests?|art(?:\.|icle) ?6
   special_audience: |
     <child>|parent(?:'s|s|al)?|job|applicants?|employees?|candidates?|business (?:customers?|contacts?)
-  other_role: |
-    (?:collect\w*(?: <word>)? from|(?:are|become|be|as) an?|(?:data|information) (?:of|about)) (?:our )?(?:seller|merchant|driver|courier|host|developer|advertiser|supplier|vendor)s?
-    ^(?:for )?(?:seller|driver|courier|host|developer)s?(?= (?:information|data)[:.]|:)
   other_source: |
     (?:receiv|obtain|get)\w* (?:<word> ){0,4}from (?:other|third|public|outside)[ -](?:sources|part(?:y|ies))
   about_others: |
@@ -56,7 +52,7 @@ sentences:
   leaning: |
     ^(?:this|these|such|it|they|however|otherwise|similarly|likewise|and|or)
   pointer: |
-    (?:for )?more (?:information|details)|learn more|please (?:see|refer|read|review|visit)|^visit|x://x+
+    (?:for )?more (?:information|details)|learn more|please (?:see|refer|read|review|visit)|x://x+
   side_activity: |
     court|if you apply|(?:if|when) you (?:contact|communicate with|write to|e-?mail) us|customer (?:service|support)|contests?|sweepstakes?|surveys?|competitions?|events?|cctv|verify your (?:identity|request)
 
