@@ -8,7 +8,7 @@ from companion.cli.options import Json
 from companion.cli.output import plain, print_json, results, say
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
-from companion.core.text import checked_package
+from companion.core.text import checked_package, counted
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore
 
@@ -69,4 +69,4 @@ def undo(
         count = MuteStore(db).undo(kind, checked_package(package) if package else None, data_type)
     if not count and not everything:
         raise CompanionError("No mute matches. `companion mutes` lists them.")
-    say(f"Undid {count} {'mute' if count == 1 else 'mutes'}.")
+    say(f"Undid {counted(count, 'mute')}.")

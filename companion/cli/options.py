@@ -7,6 +7,7 @@ import typer
 
 from companion.phone.reader import Reader
 
+Package = Annotated[str, typer.Argument(help="The app's package name, like com.example.shop.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Agree to install and enable the overlay app.")]
 Serial = Annotated[

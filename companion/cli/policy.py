@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from msgspec import structs
 
-from companion.cli.options import Direct, Json, Serial
+from companion.cli.options import Direct, Json, Package, Serial
 from companion.cli.output import plain, print_json, results, say
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
@@ -16,7 +16,6 @@ from companion.store.database import open_store
 
 app = typer.Typer(help="Add, refresh and read apps' privacy policies.", no_args_is_help=True)
 
-Package = Annotated[str, typer.Argument(help="The app's package name, like com.example.shop.")]
 Packages = Annotated[list[str] | None, typer.Argument(help="Only these apps.")]
 
 

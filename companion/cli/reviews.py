@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from companion.cli.options import Json
+from companion.cli.options import Json, Package
 from companion.cli.output import plain, print_json, progress_bar, results, say
 from companion.core.review import DateOrder
 from companion.core.text import printable
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="What an app's reviewers say about its privacy.", no_args_is_help=True)
 
-Package = Annotated[str, typer.Argument(help="The app's package name, like com.example.shop.")]
 Column = Annotated[
     str | None, typer.Option(metavar="NAME", help="The column's name, if it is not found.")
 ]

@@ -28,6 +28,11 @@ def spreadsheet_cell(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
+def likeness(words: set[str], others: set[str]) -> float:
+    """The share of their words that two texts have in common."""
+    return len(words & others) / (len(words | others) or 1)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 

@@ -12,7 +12,7 @@ from companion.core.note import Note
 from companion.core.overlay import Overlay
 from companion.core.policy import Policy
 from companion.core.screen import Screen
-from companion.core.text import checked_package, is_package
+from companion.core.text import is_package
 from companion.detect.detector import Detector
 from companion.notes.cards import overlay_for
 from companion.notes.notes import notes_for
@@ -50,8 +50,8 @@ def analyze(
     detector = None
     with open_store() as db:
         policies, reviews = PolicyStore(db), ReviewStore(db)
-        if app and not given and policies.current(checked_package(app)) is None:
-            raise CompanionError(f"No policy is stored for {app}. Run: companion policy add {app}")
+        if app and not given:
+            policies.required(app)
         for picture in _pictures(inputs):
             try:
                 screen = load_screen(picture, tree=tree)

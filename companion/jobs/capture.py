@@ -203,7 +203,7 @@ class _Walk:
 
 def _describe(phone: Phone) -> str:
     model, release = (
-        phone.shell(["getprop", name]).strip()[:60]
+        phone.getprop(name).strip()[:60]
         for name in ("ro.product.model", "ro.build.version.release")
     )
     return f"{model}, Android {release}"

@@ -9,6 +9,7 @@ import msgspec
 
 from companion.core.errors import CompanionError
 from companion.inference.models import DOWNLOADS
+from companion.jobs.models import survey
 from companion.phone import install, protocol
 from companion.phone.adb_server import AdbServer, ServerPhone
 from companion.phone.advice import advice, vendor_advice
@@ -62,7 +63,7 @@ def _failure(check: str, error: CompanionError) -> Finding:
 
 
 def _models() -> Finding:
-    bad = [model.name for model in DOWNLOADS if not (model.present and model.matches(model.path))]
+    bad = [model.name for model, state in survey(verify=True) if state != "verified"]
     if bad:
         fix = "Run `companion models download`."
         return Finding("models", "failed", f"missing or damaged: {', '.join(bad)}", fix)

@@ -11,6 +11,7 @@ from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.note import NoteStatus
 from companion.core.policy import Block, Quote, Right
+from companion.core.text import likeness
 from companion.jobs.policies import stored_policy
 from companion.notes.notes import status_of
 from companion.store.policies import PolicyStore
@@ -112,12 +113,9 @@ def _take_pairs(removed: list[Quote], added: list[Quote]) -> list[Reworded]:
     words = {quote: set(quote.text.lower().split()) for quote in removed + added}
     pairs = []
     for before in removed.copy():
-        likeness = {
-            after: len(words[before] & words[after]) / (len(words[before] | words[after]) or 1)
-            for after in added
-        }
-        after = max(likeness, key=likeness.__getitem__, default=None)
-        if after and likeness[after] >= _ALIKE:
+        shares = {after: likeness(words[before], words[after]) for after in added}
+        after = max(shares, key=shares.__getitem__, default=None)
+        if after and shares[after] >= _ALIKE:
             pairs.append(Reworded(before, after))
             removed.remove(before)
             added.remove(after)

@@ -14,7 +14,7 @@ from companion.core.data_safety import DataSafety
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.text import checked_package
-from companion.store.database import transaction
+from companion.store.database import snapshot, transaction
 from companion.store.policies import Edition, Origin, PolicyStore
 
 EXPORT_FORMAT = 1
@@ -87,9 +87,8 @@ def export_policies(db: sqlite3.Connection, path: Path, packages: Sequence[str] 
     if path.exists() and not _is_export(path):
         raise CompanionError(f"{path} exists and is not an earlier export. Choose another name.")
     partial = path.with_name(f"{path.name}.part")
-    db.execute("BEGIN")  # one snapshot, whatever other processes write
     try:
-        with db, gzip.open(partial, "wb", compresslevel=6) as file:
+        with snapshot(db), gzip.open(partial, "wb", compresslevel=6) as file:
             file.write(msgspec.json.encode(_Header(EXPORT_FORMAT)) + b"\n")
             for package in sorted(
                 set(packages) or {*store.packages(), *store.declaring_packages()}

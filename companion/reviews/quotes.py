@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from companion.core.review import PrivacyReview
+from companion.core.text import likeness
 
 _CANDIDATES = 40
 _COMFORTABLE_CHARACTERS = 300
@@ -18,8 +19,7 @@ def choose_quotes(reviews: Iterable[PrivacyReview], count: int) -> list[PrivacyR
     chosen: list[PrivacyReview] = []
 
     def overlap(review: PrivacyReview) -> float:
-        ours, others = words[review.text], [words[other.text] for other in chosen]
-        return max((len(ours & other) / (len(ours | other) or 1) for other in others), default=0)
+        return max((likeness(words[review.text], words[one.text]) for one in chosen), default=0)
 
     def gain(review: PrivacyReview) -> float:
         repeats = sum(other.finding.emotion == review.finding.emotion for other in chosen)

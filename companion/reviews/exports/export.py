@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion.core.errors import CompanionError
 from companion.core.review import DateOrder, Review
-from companion.core.text import is_package
+from companion.core.text import counted, is_package
 from companion.reviews.exports.columns import ColumnFinder
 from companion.reviews.exports.dates import (
     evident_order,
@@ -61,8 +61,7 @@ class Export:
             f"No {role} column was found; --{role}-column names one." for role in self._missing
         ]
         return absent + [
-            f"{count:,} {'row' if count == 1 else 'rows'} {_REMARKS[kind]} "
-            f"(first at {self._first_place[kind]})."
+            f"{counted(count, 'row')} {_REMARKS[kind]} (first at {self._first_place[kind]})."
             for kind, count in self._oddities.items()
         ]
 
