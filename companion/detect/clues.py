@@ -13,7 +13,6 @@ class Icon(NamedTuple):
     box: Box
     type: DataType
     probability: float
-    kind: str
 
 
 @dataclass(frozen=True)

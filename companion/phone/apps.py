@@ -19,11 +19,6 @@ def home_apps(phone: Phone) -> set[str]:
     return _handlers(phone, "resolve-activity", "HOME")
 
 
-def app_version(phone: Phone, package: str) -> str | None:
-    found = re.search(r"^\s*versionName=(.+)", phone.shell(["dumpsys", "package", package]), re.M)
-    return found[1].strip() if found and found[1].strip() != "null" else None
-
-
 def _handlers(phone: Phone, query: str, category: str) -> set[str]:
     intent = ["-a", "android.intent.action.MAIN", "-c", f"android.intent.category.{category}"]
     output = phone.shell(["cmd", "package", query, "--brief", *intent])

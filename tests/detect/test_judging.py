@@ -24,12 +24,12 @@ MIDDLE, APP_BAR, UNDER = Box(300, 700, 344, 744), Box(640, 80, 684, 124), Box(28
     ],
 )
 def test_an_icon_is_weighed_by_its_label_and_place(box, kind, probability, caption, marked):
-    (clue,) = icon_clues([Icon(box, kind, probability, "")], [caption] if caption else [], LAYOUT)
+    (clue,) = icon_clues([Icon(box, kind, probability)], [caption] if caption else [], LAYOUT)
     assert bool(clue.types) is marked
 
 
 def test_a_digit_is_no_icon_on_a_keypad_but_ocr_alone_cannot_say_so():
-    pin, nine = Icon(MIDDLE, DataType.LOCATION, 0.99, "pin"), Line(MIDDLE.grown(4), "9")
+    pin, nine = Icon(MIDDLE, DataType.LOCATION, 0.99), Line(MIDDLE.grown(4), "9")
     others = [Line(Box(50 * n, 500, 50 * n + 40, 540), str(n)) for n in range(9)]
     assert off_the_keypad([pin], [nine]) == [pin]
     assert off_the_keypad([pin], [nine, *others]) == []

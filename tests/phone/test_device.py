@@ -2,8 +2,9 @@ import pytest
 
 from companion.core.errors import CompanionError
 from companion.phone import adb_direct
-from companion.phone.apps import app_version, launchable_apps
+from companion.phone.apps import launchable_apps
 from companion.phone.device import PhoneLost, connect
+from companion.phone.permissions import read_permissions
 from companion.simulator.phone import SimulatedPhone
 from tests.phones import free_port, real_adb, simulated_phone
 
@@ -13,7 +14,7 @@ def test_arguments_stay_text_and_a_lost_phone_comes_back(direct):
     with simulated_phone() as sim, connect(direct=sim.address if direct else None) as phone:
         assert phone.shell(["echo", "a; echo 'b' | $HOME é"]) == "a; echo 'b' | $HOME é"
         assert launchable_apps(phone) == ["com.example.basket"]
-        assert app_version(phone, "com.example.absent") is None
+        assert read_permissions(phone, "com.example.absent") is None
         sim.phone.unplug()
         for call in (
             lambda: phone.shell(["true"]),

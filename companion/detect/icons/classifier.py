@@ -20,7 +20,6 @@ _BATCH = 32
 class Verdict(NamedTuple):
     type: DataType  # the likeliest, however unlikely
     probability: float
-    kind: str  # the likeliest fine kind, which may belong to no data type
 
 
 class IconClassifier:
@@ -29,7 +28,6 @@ class IconClassifier:
     def __init__(self, model: Path | None = None) -> None:
         self._session = onnx_session(model or bundled("onnx/icons.onnx"))
         kinds = json.loads(self._session.get_modelmeta().custom_metadata_map["kinds"])
-        self._kinds = list(kinds)
         self._to_types = np.array([[of == kind for kind in DataType] for of in kinds.values()])
 
     def classify(self, crops: Sequence[Pixels]) -> list[Verdict]:
@@ -37,6 +35,6 @@ class IconClassifier:
         for start in range(0, len(crops), _BATCH):
             glyphs = np.stack([glyph(crop) for crop in crops[start : start + _BATCH]])
             for kinds in self._session.run(None, {"glyphs": glyphs})[0]:
-                odds, kind = kinds @ self._to_types, self._kinds[kinds.argmax()]
-                verdicts.append(Verdict(types[odds.argmax()], float(odds.max()), kind))
+                odds = kinds @ self._to_types
+                verdicts.append(Verdict(types[odds.argmax()], float(odds.max())))
         return verdicts

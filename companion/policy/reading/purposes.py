@@ -22,5 +22,6 @@ def purposes_of(sentence: Sentence) -> tuple[str, ...]:
 
 def purpose_phrases(quote: Quote) -> list[str]:
     """The quote's own words for its purposes."""
-    found = (_PURPOSES[f"purposes.{name}"].search(fold(quote.text)) for name in quote.purposes)
+    folded = fold(quote.text)
+    found = (_PURPOSES[f"purposes.{name}"].search(folded) for name in quote.purposes)
     return [quote.text[slice(*each.span())] for each in found if each]

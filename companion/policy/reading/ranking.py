@@ -20,8 +20,9 @@ def sentence_merit(sentence: Sentence) -> float:
     # A phrase completes its lead-in; a whole sentence only stands under it.
     lead_share = 0.8 if sentence.fragment else 0.3
     shares = dict.fromkeys(_RANKING.matching("sentences", sentence.intro), lead_share)
-    opened = _RANKING.matching("sentences", sentence.opening)
-    shares |= {name: _CARRIED_SHARE for name in opened if name in rules["carried"]}
+    for name in rules["carried"]:
+        if _RANKING.has(f"sentences.{name}", sentence.opening):
+            shares[name] = _CARRIED_SHARE
     shares |= dict.fromkeys(own, 1)
     merit: float = sum(rules["weights"][name] * share for name, share in shares.items())
     for name in _RANKING.matching("sections", sentence.section):

@@ -69,7 +69,7 @@ def test_short_words_are_not_logos(detect):
 
 
 def test_the_same_icon_down_a_list_is_no_context():
-    rows = [Icon(Box(20, y, 80, y + 60), DataType.PROFILE, 0.99, "person") for y in (200, 400, 600)]
+    rows = [Icon(Box(20, y, 80, y + 60), DataType.PROFILE, 0.99) for y in (200, 400, 600)]
     layout = Layout(Box(0, 0, 720, 1560), [], Outlines([], []))
     assert not any(clue.types for clue in icon_clues(rows, [], layout))
     assert all(clue.types for clue in icon_clues(rows[:1], [], layout))
