@@ -10,7 +10,7 @@ PYTHON ?= ../.venv/bin/python
 SDKS ?= 30,37
 TESTS ?= $(subst /,.,$(patsubst test/%.java,%,$(filter %Test.java,$(TEST_SOURCES))))
 
-SHIPPED := ../companion/phone/overlay.apk
+SHIPPED := ../companion/phone/overlay/overlay.apk
 TOOLS := build/tools
 ANDROID := $(TOOLS)/android-all.jar
 QUICK := -XX:TieredStopAtLevel=1 -XX:+UseSerialGC

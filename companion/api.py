@@ -2,10 +2,10 @@
 
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
-from companion.core.frames import load_screen
 from companion.detect.detector import Detector
-from companion.jobs.policies import load_policy, read_policy
-from companion.notes.notes import notes_for
+from companion.files.frames import load_screen
+from companion.jobs.policies.read import load_policy, read_policy
+from companion.notes.cards.notes import notes_for
 
 __all__ = [
     "CompanionError",

@@ -11,8 +11,8 @@ from unittest import mock
 
 import pytest
 
-from companion.core.paths import models_folder
-from companion.phone import install
+from companion.files.paths import models_folder
+from companion.phone.overlay import install
 from companion.simulator.frames import SAMPLE_APP, Frames
 from companion.simulator.phone import SimulatedPhone
 from companion.simulator.quirks import Quirks

@@ -10,8 +10,8 @@ from companion.core.geometry import Box
 from companion.core.permission import AppPermissions, Permission
 from companion.core.policy import Block, Policy, PolicyReading, Quote, Stance
 from companion.core.screen import Node, Screen
-from companion.store.session_records import AppRecord, Frame, PolicyText, Run
-from companion.store.session_writer import open_session
+from companion.store.sessions.records import AppRecord, Frame, PolicyText, Run
+from companion.store.sessions.writer import open_session
 
 APP = "com.example.shop"
 NOW = datetime(2026, 3, 14, 10, 0, tzinfo=UTC)

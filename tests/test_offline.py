@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.core.paths import models_folder
+from companion.files.paths import models_folder
 from companion.simulator.frames import SAMPLE_APP
 from tests.command import run
 

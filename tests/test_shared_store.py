@@ -4,7 +4,7 @@ import json
 
 from companion.store.database import open_store
 from companion.store.policies import PolicyStore
-from companion.store.session import Session
+from companion.store.sessions.reader import Session
 from tests.command import run, started
 from tests.phones import simulated_phone
 

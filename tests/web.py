@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from companion.core import addresses, http
+from companion.files import addresses, http
 from companion.policy.fetch import play
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 
 import companion.simulator
-from companion.jobs.live import run_on_socket
-from companion.jobs.live_watch import Update, Watcher
-from companion.jobs.policies import add_policy
+from companion.jobs.live.daemon import run_on_socket
+from companion.jobs.live.watch import Update, Watcher
+from companion.jobs.policies.read import add_policy
 from companion.store.database import open_store
 
 

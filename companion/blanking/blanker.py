@@ -13,8 +13,8 @@ from companion.blanking.windows import BAR_SHARE, find_keyboard, find_notificati
 from companion.blanking.words import BLANK, TYPED, WORD, Scrubber, unknown_words
 from companion.core.context import Context
 from companion.core.geometry import Box
-from companion.core.images import Pixels
 from companion.core.screen import Line, Node, Screen
+from companion.files.images import Pixels
 
 PAINT = (176, 182, 190)
 _NOTIFICATION, _KEYBOARD, _PASSWORD = "notification", "keyboard", "password"

@@ -52,7 +52,7 @@ def analyze(
 def _print(result: "Analysis") -> None:
     from rich.table import Table
 
-    from companion.notes.cards import card_for
+    from companion.notes.cards.wording import card_for
 
     results.print(plain(result.image + (f"  ({result.app})" if result.app else ""), "bold"))
     for notice in result.notices:

@@ -17,7 +17,7 @@ from companion.core.text import counted
 from companion.phone.reader import Reader
 
 if TYPE_CHECKING:
-    from companion.store.session_records import Frame
+    from companion.store.sessions.records import Frame
 
 app = typer.Typer()
 
@@ -41,7 +41,7 @@ def capture(
     yes: Yes = False,
 ) -> None:
     """Save screens as you walk through an app, then write a report with an audit."""
-    from companion.jobs import capture as job
+    from companion.jobs.capture import run as job
 
     options = job.CaptureOptions(serial, direct, reader, seconds, not no_redact, llm)
     user = job.User(installer_consent(yes), say, _announce, _follow if auto else _listen)
@@ -68,7 +68,7 @@ def report(
     ] = None,
 ) -> None:
     """Rebuild a session's report and exports, with your corrections."""
-    from companion.jobs.report import build_report
+    from companion.jobs.capture.report import build_report
 
     with progress_bar() as bar:
         task = bar.add_task("Writing the report")
@@ -107,7 +107,7 @@ def _listen() -> "queue.Queue[bool]":
 
 
 def _announce(number: int, frame: "Frame") -> None:
-    from companion.jobs.report import describe_blanks
+    from companion.jobs.capture.report import describe_blanks
 
     types = ", ".join(dict.fromkeys(context.type.label for context in frame.contexts))
     found = types or ("no marks" if frame.state == "read" else frame.state.replace("_", " "))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from companion.cli.live import open_mirror
+from companion.cli.live.commands import open_mirror
 from companion.cli.options import NoOpen
 from companion.cli.output import plain, results, say
 
@@ -30,7 +30,7 @@ def demo(
     no_open: NoOpen = False,
 ) -> None:
     """Try it with no phone: the live job runs on a simulated one, with a sample app."""
-    from companion.cli.live_status import terminal_watcher
+    from companion.cli.live.status import terminal_watcher
     from companion.jobs.demo import Demo, save
 
     if out:

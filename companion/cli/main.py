@@ -5,21 +5,12 @@ import sys
 
 import typer
 
-from companion.cli import (
-    analyze,
-    audit,
-    capture,
-    demo,
-    label,
-    live,
-    models,
-    mutes,
-    phone_setup,
-    policy,
-    reviews,
-    simulate,
-)
+from companion.cli import analyze, capture, demo, label, models, mutes, phone_setup, simulate
+from companion.cli.audit import commands as audit
+from companion.cli.live import commands as live
 from companion.cli.output import say
+from companion.cli.policy import commands as policy
+from companion.cli.reviews import commands as reviews
 from companion.core.errors import CompanionError
 
 app = typer.Typer(

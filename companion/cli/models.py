@@ -45,7 +45,7 @@ def verify() -> None:
 def _show(*, verify: bool) -> bool:
     from rich.table import Table
 
-    from companion.core.paths import models_folder
+    from companion.files.paths import models_folder
     from companion.jobs.models import survey
 
     table = Table("File", "From", "Size", "State", box=None, pad_edge=False)

@@ -19,9 +19,9 @@ _STYLES = {"ok": "green", "note": "yellow", "failed": "red"}
 @overlay.command()
 def install(serial: Serial = None, yes: Yes = False) -> None:
     """Install the app and switch its service on. Other accessibility services stay on."""
+    from companion.phone.adb.connect import connect
     from companion.phone.advice import advice
-    from companion.phone.device import connect
-    from companion.phone.install import set_up
+    from companion.phone.overlay.install import set_up
 
     with connect(serial) as phone:
         if not set_up(phone, installer_consent(yes)):
@@ -32,8 +32,8 @@ def install(serial: Serial = None, yes: Yes = False) -> None:
 @overlay.command()
 def remove(serial: Serial = None) -> None:
     """Switch the service off and uninstall the app, leaving the phone as it was."""
-    from companion.phone import install
-    from companion.phone.device import connect
+    from companion.phone.adb.connect import connect
+    from companion.phone.overlay import install
 
     with connect(serial) as phone:
         found = install.remove(phone)

@@ -8,7 +8,8 @@ import msgspec
 from companion.core.geometry import Box
 
 if TYPE_CHECKING:
-    from companion.core.images import Pixels  # numpy is slow to load
+    import numpy as np  # slow to load
+    from numpy.typing import NDArray
 
 MAX_NODES = 20_000
 
@@ -50,7 +51,7 @@ class Screen:
     app: str | None = None  # the package that drew the window, which may not be its owner
     rotation: int = 0  # quarter turns
     nodes: tuple[Node, ...] = ()
-    image: "Pixels | None" = None
+    image: "NDArray[np.uint8] | None" = None
     keyboard: Box | None = None
     masks: tuple[Box, ...] = ()  # where our own overlay is in the image
     covers: tuple[Box, ...] = ()  # system windows over the app, such as a notification

@@ -16,12 +16,12 @@ from companion.detect.judging import Typer, icon_clues, off_the_keypad, typed
 from companion.detect.language import LEGIBLE, is_foreign
 from companion.detect.layout import Layout
 from companion.detect.marks import contexts_from
-from companion.detect.passages import sentence_clues
-from companion.detect.picture import Picture
-from companion.detect.pixels import PixelReader, PixelReading
+from companion.detect.pixels.clues import PixelReader, PixelReading
+from companion.detect.pixels.passages import sentence_clues
+from companion.detect.pixels.picture import Picture
 from companion.detect.text.typer import TextTyper
-from companion.detect.tree import read_tree
-from companion.detect.visibility import covered_boxes
+from companion.detect.tree.clues import read_tree
+from companion.detect.tree.visibility import covered_boxes
 
 REMEMBERED_SCREENS = 256
 

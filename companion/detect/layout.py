@@ -6,7 +6,7 @@ from functools import cached_property
 
 from companion.core.geometry import Box
 from companion.detect.clues import dp, largest_mark
-from companion.detect.outlines import Outlines
+from companion.detect.pixels.outlines import Outlines
 
 
 @dataclass(frozen=True)

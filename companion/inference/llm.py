@@ -13,7 +13,7 @@ from llama_cpp.llama_grammar import LlamaGrammar
 from numpy.typing import NDArray
 
 from companion.core.errors import CompanionError
-from companion.core.paths import models_folder
+from companion.files.paths import models_folder
 from companion.inference.models import LLM_TOKENIZER, LLM_WEIGHTS, ensure
 from companion.inference.sessions import thread_count
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from companion.core.errors import CompanionError
-from companion.core.paths import models_folder
+from companion.files.paths import models_folder
 
 
 @dataclass(frozen=True)

@@ -7,19 +7,19 @@ import msgspec
 
 from companion.core.context import Context, Detection, ScreenState
 from companion.core.errors import CompanionError
-from companion.core.frames import frame_info, list_frames, load_screen
 from companion.core.note import Note
 from companion.core.overlay import Overlay
 from companion.core.policy import Policy
 from companion.core.screen import Screen
 from companion.core.text import is_package
 from companion.detect.detector import Detector
-from companion.notes.cards import overlay_for
-from companion.notes.notes import notes_for
+from companion.files.frames import frame_info, list_frames, load_screen
+from companion.notes.cards.notes import notes_for
+from companion.notes.cards.wording import overlay_for
 from companion.phone.owner import address_bar_host, is_guest, is_launcher
 from companion.store.database import open_store
 from companion.store.policies import PolicyStore
-from companion.store.reviews import ReviewStore
+from companion.store.reviews.queries import ReviewStore
 
 
 class Analysis(msgspec.Struct):
@@ -69,7 +69,7 @@ def analyze(
 
 
 def _given_policy(source: str) -> Policy:
-    from companion.jobs.policies import load_policy
+    from companion.jobs.policies.read import load_policy
 
     return load_policy(source)
 

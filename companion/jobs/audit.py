@@ -10,17 +10,17 @@ from companion.core.audit import AppAudit, AppFacts
 from companion.core.errors import CompanionError
 from companion.core.policy import Policy
 from companion.core.text import checked_package
-from companion.jobs.policies import load_policy, stored_policy
-from companion.jobs.session import SessionView
-from companion.notes.audit import audit_app, ranked
-from companion.phone.apps import launchable_apps
+from companion.jobs.capture.session import SessionView
+from companion.jobs.policies.read import load_policy, stored_policy
+from companion.notes.audit.compare import audit_app, ranked
+from companion.phone.adb.apps import launchable_apps
 from companion.phone.permissions import read_permissions
 from companion.store.database import open_store
 from companion.store.policies import PolicyStore
-from companion.store.reviews import ReviewStore
+from companion.store.reviews.queries import ReviewStore
 
 if TYPE_CHECKING:
-    from companion.phone.device import Phone
+    from companion.phone.adb.device import Phone
 
 
 class Failure(NamedTuple):

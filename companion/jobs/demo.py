@@ -8,9 +8,9 @@ from pathlib import Path
 from companion.core.errors import CompanionError
 from companion.core.overlay import Overlay
 from companion.core.screen import Screen
-from companion.jobs.live import choose_route, ready_detector, run_live
-from companion.jobs.live_watch import Update, Watcher
-from companion.jobs.policies import add_policy
+from companion.jobs.live.daemon import choose_route, ready_detector, run_live
+from companion.jobs.live.watch import Update, Watcher
+from companion.jobs.policies.read import add_policy
 from companion.phone.reader import Reader
 from companion.render.gallery import write_gallery
 from companion.render.png import draw

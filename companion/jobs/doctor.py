@@ -10,11 +10,11 @@ import msgspec
 from companion.core.errors import CompanionError
 from companion.inference.models import DOWNLOADS
 from companion.jobs.models import survey
-from companion.phone import install, protocol
-from companion.phone.adb_server import AdbServer, ServerPhone
+from companion.phone.adb.device import NotListening, Phone
+from companion.phone.adb.server import AdbServer, ServerPhone
 from companion.phone.advice import advice, vendor_advice
-from companion.phone.device import NotListening, Phone
-from companion.phone.link import OverlayLink
+from companion.phone.overlay import install, protocol
+from companion.phone.overlay.link import OverlayLink
 from companion.store.database import open_store
 from companion.store.mutes import MuteStore
 from companion.store.policies import PolicyStore

@@ -10,9 +10,9 @@ import yaml
 
 from companion.core.screen import Node, Screen
 from companion.core.text import is_package
-from companion.phone.apps import home_apps
-from companion.phone.device import Phone
-from companion.phone.dumpsys import TopTask, top_task
+from companion.phone.adb.apps import home_apps
+from companion.phone.adb.device import Phone
+from companion.phone.dumps.dumpsys import TopTask, top_task
 
 _ADDRESS = re.compile(
     r"[\s\u200e]*(?:https?://)?(?:[^\s/@]*@)?((?:[\w-]{1,63}\.)+[\w-]{1,63})(?:[:/?#].*|\s*)", re.S

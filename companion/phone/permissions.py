@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from companion.core.datatypes import DataType
 from companion.core.permission import AppPermissions, Permission
 from companion.core.text import checked_package
-from companion.phone.permission_dumps import AppOp, PackageDump, parse_appops, parse_package
+from companion.phone.dumps.permissions import AppOp, PackageDump, parse_appops, parse_package
 
 _PREFIX = "android.permission."
 

@@ -7,14 +7,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from companion.core.frames import main_package
 from companion.core.system_windows import keyboard_box
-from companion.core.tree_xml import Tree
-from companion.phone import dumpsys, protocol
-from companion.phone.device import Phone
+from companion.files.frames import main_package
+from companion.files.tree_xml import Tree
+from companion.phone.adb.device import Phone
+from companion.phone.adb.screencap import Camera
+from companion.phone.dumps import dumpsys
+from companion.phone.overlay import protocol
+from companion.phone.overlay.protocol import FromDesktop, FromPhone, ScreenSettled
 from companion.phone.owner import is_system_surface
-from companion.phone.protocol import FromDesktop, FromPhone, ScreenSettled
-from companion.phone.screencap import Camera
 from companion.phone.typed_values import covered_jpeg, without_typed_values
 
 POLL_SECONDS = 1.0

@@ -7,14 +7,14 @@ from contextlib import suppress
 from functools import cached_property
 
 from companion.core.errors import CompanionError
-from companion.core.tree_xml import Tree, parse_tree
-from companion.phone import install
+from companion.files.tree_xml import Tree, parse_tree
+from companion.phone.adb.device import NotListening, Phone, PhoneLost
+from companion.phone.adb.screencap import Camera
 from companion.phone.advice import advice
-from companion.phone.device import NotListening, Phone, PhoneLost
-from companion.phone.dumpsys import accessibility_services
-from companion.phone.link import Link, OverlayLink
+from companion.phone.dumps.dumpsys import accessibility_services
+from companion.phone.overlay import install
+from companion.phone.overlay.link import Link, OverlayLink
 from companion.phone.polling import PolledLink
-from companion.phone.screencap import Camera
 from companion.phone.uiautomator2_server import Uiautomator2Server
 
 Notice = Callable[[str], None]

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.core.images import Pixels
 from companion.core.screen import Screen
-from companion.phone import install, protocol
-from companion.phone.device import TIMEOUT_SECONDS, Phone, PhoneLost
-from companion.phone.link import Link, listen, screen_of
+from companion.files.images import Pixels
+from companion.phone.adb.device import TIMEOUT_SECONDS, Phone, PhoneLost
+from companion.phone.overlay import install, protocol
+from companion.phone.overlay.link import Link, listen, screen_of
+from companion.phone.overlay.protocol import FromPhone, ScreenSettled
 from companion.phone.owner import Owner, Owners
-from companion.phone.protocol import FromPhone, ScreenSettled
 from companion.phone.reader import Reader
 from companion.phone.routes import DumpRoute, Notice, OverlayRoute, Route, Uiautomator2Route
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import msgspec
 from PIL import Image, ImageDraw
 
-from companion.core.images import Pixels
 from companion.core.screen import Node
 from companion.core.system_windows import keyboard_box
+from companion.files.images import Pixels
 
 _JPEG_QUALITY = 85
 _COVER = "#808080"

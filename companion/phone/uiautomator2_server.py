@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from companion.core.errors import CompanionError
-from companion.phone.adb_server import ServerPhone
+from companion.phone.adb.device import NotListening, Phone, PhoneLost
+from companion.phone.adb.server import ServerPhone
 from companion.phone.advice import advice
-from companion.phone.device import NotListening, Phone, PhoneLost
 
 _ADDRESS = "tcp:9008"
 _JAR = "/data/local/tmp/u2.jar"

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from companion.core.errors import CompanionError
-from companion.core.http import MAX_BYTES
 from companion.core.policy import Source
 from companion.core.text import printable
+from companion.files.http import MAX_BYTES
 from companion.policy.fetch import play
 from companion.policy.fetch.web import fetch_source
 from companion.policy.parse.refusal import Refusal

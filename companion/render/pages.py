@@ -7,7 +7,7 @@ from functools import cache
 import jinja2
 from PIL import Image
 
-from companion.core.images import Pixels
+from companion.files.images import Pixels
 
 
 @cache

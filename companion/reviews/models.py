@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.core.paths import bundled
+from companion.files.paths import bundled
 from companion.inference.encoder import shared_encoder
 from companion.inference.sessions import onnx_session
 from companion.reviews.features import hashed_ngrams, ngram_value, passages

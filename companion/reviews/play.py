@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from companion.core.errors import CompanionError
-from companion.core.http import DownloadError, download
 from companion.core.review import Review
+from companion.files.http import DownloadError, download
 
 PLAY = "https://play.google.com"
 PAGE_SIZE = 150

@@ -1,6 +1,6 @@
 """What `dumpsys` prints, in the shape that each Android version gives it."""
 
-from companion.phone.protocol import APK_PACKAGE, SERVICE
+from companion.phone.overlay.protocol import APK_PACKAGE, SERVICE
 from companion.simulator.phone import SimulatedPhone
 
 LAUNCHER = "com.google.android.apps.nexuslauncher"

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.core.errors import CompanionError
-from companion.core.frames import frame_info, list_frames, load_screen
-from companion.core.images import read_image
 from companion.core.screen import Screen
+from companion.files.frames import frame_info, list_frames, load_screen
+from companion.files.images import read_image
 
 SAMPLE_APP = Path(__file__).with_name("sample_app")
 UNKNOWN_APP = "com.example.app"  # for a picture with no tree and no word on where it came from

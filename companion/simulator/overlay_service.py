@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from companion.core.geometry import Box
-from companion.core.images import Pixels
 from companion.core.overlay import Overlay
 from companion.core.screen import Node
 from companion.core.system_windows import keyboard_box
-from companion.phone import protocol
-from companion.phone.protocol import FromDesktop, Message, Picture, ScreenSettled
+from companion.files.images import Pixels
+from companion.phone.overlay import protocol
+from companion.phone.overlay.protocol import FromDesktop, Message, Picture, ScreenSettled
 from companion.phone.typed_values import covered_jpeg, without_typed_values
 from companion.simulator.painting import Patch, paint, patches
 from companion.simulator.sockets import hang_up

@@ -4,8 +4,8 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from companion.core.geometry import Box
-from companion.core.images import Pixels
 from companion.core.overlay import Overlay
+from companion.files.images import Pixels
 
 Patch = tuple[Box, str, str, str]  # where, its colour, its text and the text's colour
 

@@ -7,9 +7,9 @@ from collections import deque
 
 import numpy as np
 
-from companion.core.images import Pixels
 from companion.core.screen import Node
-from companion.phone.protocol import APK_PACKAGE, SERVICE
+from companion.files.images import Pixels
+from companion.phone.overlay.protocol import APK_PACKAGE, SERVICE
 from companion.simulator.frames import Frame, Frames
 from companion.simulator.overlay_service import OverlayService
 from companion.simulator.quirks import Quirks

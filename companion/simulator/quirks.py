@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.phone.protocol import PROTOCOL_VERSION
+from companion.phone.overlay.protocol import PROTOCOL_VERSION
 
 
 @dataclass

@@ -4,9 +4,9 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import Self
 
-from companion.phone.adb_server import AdbServer, ServerPhone
-from companion.simulator.adb_host import serve_adb_host
-from companion.simulator.adbd import serve_adbd
+from companion.phone.adb.server import AdbServer, ServerPhone
+from companion.simulator.adb.adbd import serve_adbd
+from companion.simulator.adb.host import serve_adb_host
 from companion.simulator.phone import SimulatedPhone
 from companion.simulator.sockets import Listener
 

@@ -4,7 +4,7 @@ import http.client
 import json
 import socket
 
-from companion.core.tree_xml import write_tree
+from companion.files.tree_xml import write_tree
 from companion.simulator.phone import SimulatedPhone
 
 MAIN_CLASS = "com.wetest.uia2.Main"

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion.core.errors import CompanionError
-from companion.core.paths import home
+from companion.files.paths import home
 
 FORMAT_VERSION = 1
 _WAIT_SECONDS = 60

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from companion.cli import live, policy_sync
+from companion.cli.live import commands as live
+from companion.cli.policy import sync as policy_sync
 from companion.simulator.frames import SAMPLE_APP
 from companion.simulator.phone import SimulatedPhone
 from tests.command import run, started

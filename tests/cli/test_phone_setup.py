@@ -1,7 +1,7 @@
 import pytest
 
 from companion.jobs import doctor
-from companion.phone.protocol import SERVICE
+from companion.phone.overlay.protocol import SERVICE
 from tests.command import json_lines, run
 from tests.phones import simulated_phone
 

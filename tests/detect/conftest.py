@@ -1,7 +1,7 @@
 import pytest
 
 from companion.detect.detector import Detector
-from companion.detect.pixels import PixelReader
+from companion.detect.pixels.clues import PixelReader
 from tests.detect.drawing import Keywords
 
 

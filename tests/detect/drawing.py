@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image, ImageDraw
 
-from companion.core.frames import load_screen
 from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
 from companion.detect.text.seeprivacy import keyword_types
+from companion.files.frames import load_screen
 from companion.render.typeset import font
 from companion.simulator.frames import SAMPLE_APP
 

@@ -6,8 +6,8 @@ from companion.core.screen import Line
 from companion.detect.clues import Clue, Icon
 from companion.detect.judging import icon_clues, off_the_keypad
 from companion.detect.layout import Layout
-from companion.detect.outlines import Outlines
-from companion.detect.passages import sentence_clues
+from companion.detect.pixels.outlines import Outlines
+from companion.detect.pixels.passages import sentence_clues
 
 LAYOUT = Layout(Box(0, 0, 720, 1560), [], Outlines([], []))
 MIDDLE, APP_BAR, UNDER = Box(300, 700, 344, 744), Box(640, 80, 684, 124), Box(280, 750, 364, 775)

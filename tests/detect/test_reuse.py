@@ -11,7 +11,7 @@ from PIL import Image
 
 from companion.core.geometry import Box
 from companion.detect import detector
-from companion.detect.ocr import Ocr
+from companion.detect.pixels.ocr import Ocr
 from tests.detect.drawing import found, page, tree, types, view, with_picture
 
 ROWS = ["Email", "Help centre", "Birthday", "Dark theme", "Camera", "About us", "Contacts", "Terms"]

@@ -12,10 +12,10 @@ from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.policy import Block, PolicyReading, Quote, Source
 from companion.core.screen import Node
-from companion.core.tree_xml import write_tree
-from companion.jobs.live import choose_route, run_live
-from companion.jobs.live_watch import Watcher
-from companion.jobs.policies import READER
+from companion.files.tree_xml import write_tree
+from companion.jobs.live.daemon import choose_route, run_live
+from companion.jobs.live.watch import Watcher
+from companion.jobs.policies.read import READER
 from companion.phone.reader import Reader
 from companion.store.database import open_store, transaction
 from companion.store.policies import Edition, Origin, PolicyStore

@@ -2,10 +2,10 @@ import pytest
 
 from companion.core.datatypes import DataType
 from companion.jobs.audit import audit_session
-from companion.jobs.policies import add_policy
+from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
 from companion.store.database import open_store
-from companion.store.session_writer import open_session
+from companion.store.sessions.writer import open_session
 from tests.command import json_lines, run
 from tests.phones import simulated_phone
 from tests.sessions import SCREEN, field, frame, write_session

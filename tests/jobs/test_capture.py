@@ -15,22 +15,22 @@ from PIL import Image, ImageDraw, ImageFont
 
 import companion.render
 from companion.core.errors import CompanionError
-from companion.core.frames import load_screen
 from companion.core.geometry import Box
-from companion.core.images import read_image
 from companion.core.screen import Node, Screen
-from companion.core.tree_xml import write_tree
 from companion.detect.detector import Detector
-from companion.jobs.capture import CaptureOptions, User, capture
-from companion.jobs.capture_recorder import Recorder
-from companion.jobs.policies import add_policy
-from companion.jobs.report import build_report
+from companion.files.frames import load_screen
+from companion.files.images import read_image
+from companion.files.tree_xml import write_tree
+from companion.jobs.capture.recorder import Recorder
+from companion.jobs.capture.report import build_report
+from companion.jobs.capture.run import CaptureOptions, User, capture
+from companion.jobs.policies.read import add_policy
 from companion.phone.reader import Reader
 from companion.simulator.frames import SAMPLE_APP
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore
-from companion.store.session import Session
-from companion.store.session_writer import SessionWriter
+from companion.store.sessions.reader import Session
+from companion.store.sessions.writer import SessionWriter
 from tests.command import json_lines, run, started
 from tests.phones import simulated_phone
 

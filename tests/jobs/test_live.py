@@ -8,9 +8,10 @@ import pytest
 from companion.core.context import ScreenState
 from companion.core.geometry import Box
 from companion.core.screen import Node
-from companion.jobs import live as live_job
-from companion.jobs import live_session, policies
-from companion.phone.protocol import UserAction
+from companion.jobs.live import daemon as live_job
+from companion.jobs.live import loop as live_session
+from companion.jobs.policies import read as policies
+from companion.phone.overlay.protocol import UserAction
 from companion.simulator.sockets import serve_on_thread
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore

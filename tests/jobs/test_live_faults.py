@@ -6,11 +6,12 @@ import pytest
 
 from companion.core.geometry import Box
 from companion.core.screen import MAX_NODES, Node
-from companion.jobs import live as live_job
-from companion.jobs import live_session
-from companion.phone import polling, protocol
-from companion.phone.device import connect
-from companion.phone.protocol import SERVICE, ScreenSettled, encode
+from companion.jobs.live import daemon as live_job
+from companion.jobs.live import loop as live_session
+from companion.phone import polling
+from companion.phone.adb.connect import connect
+from companion.phone.overlay import protocol
+from companion.phone.overlay.protocol import SERVICE, ScreenSettled, encode
 from companion.phone.reader import Reader
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore

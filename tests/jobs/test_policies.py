@@ -8,11 +8,11 @@ import pytest
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.note import NoteStatus
-from companion.jobs import policies
-from companion.jobs.policies import add_policy, reread_stale, stored_policy
-from companion.jobs.policy_diff import diff_policy
-from companion.jobs.policy_index import export_policies, import_policies, remove_policy
-from companion.jobs.policy_sync import packages_in, sync
+from companion.jobs.policies import read as policies
+from companion.jobs.policies.diff import diff_policy
+from companion.jobs.policies.index import export_policies, import_policies, remove_policy
+from companion.jobs.policies.read import add_policy, reread_stale, stored_policy
+from companion.jobs.policies.sync import packages_in, sync
 from companion.store.database import open_store
 from companion.store.policies import Origin, PolicyStore
 from tests.web import list_app, reply

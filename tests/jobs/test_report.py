@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.jobs.policies import add_policy
-from companion.jobs.report import build_report
+from companion.jobs.capture.report import build_report
+from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
 from companion.store.database import open_store
 from tests.command import run

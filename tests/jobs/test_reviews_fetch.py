@@ -5,11 +5,11 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from companion.core import http
-from companion.jobs.reviews import fetch_reviews
+from companion.files import http
+from companion.jobs.reviews.add import fetch_reviews
 from companion.reviews import play
 from companion.store.database import open_store
-from companion.store.reviews import ReviewStore
+from companion.store.reviews.queries import ReviewStore
 
 APP = "com.example.torch"
 

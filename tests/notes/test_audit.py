@@ -9,9 +9,9 @@ from companion.core.datatypes import DataType
 from companion.core.note import Opinions
 from companion.core.permission import AppPermissions, Permission
 from companion.core.policy import Quote
-from companion.notes.audit import audit_app, ranked
-from companion.notes.audit_permissions import ago, permission_lines
-from companion.notes.audit_table import not_checked, table_rows
+from companion.notes.audit.compare import audit_app, ranked
+from companion.notes.audit.permissions import ago, permission_lines
+from companion.notes.audit.table import not_checked, table_rows
 from tests.sessions import APP, EMAIL, MICROPHONE, NO_AUDIO, NOW, field, policy
 
 BIRTHDAY = Sighting(1, field(DataType.BIRTHDAY, "Date of birth"))

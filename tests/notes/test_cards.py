@@ -8,8 +8,8 @@ from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.note import Opinions
 from companion.core.policy import Policy, PolicyReading, Quote, Stance
-from companion.notes.cards import card_quote, overlay_for
-from companion.notes.notes import notes_for
+from companion.notes.cards.notes import notes_for
+from companion.notes.cards.wording import card_quote, overlay_for
 
 TYPES = (DataType.EMAIL, DataType.VOICES, DataType.NAME, DataType.PHONE)
 CONTEXTS = tuple(Context(kind, "text", Box(0, 9 * i, 9, 9 * i + 8)) for i, kind in enumerate(TYPES))

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
-from companion.phone import dumpsys
+from companion.phone.dumps import dumpsys
 from companion.phone.owner import Owner, Owners, address_bar_host
 from tests.phones import simulated_phone
 

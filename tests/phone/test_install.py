@@ -1,10 +1,11 @@
 import pytest
 
 from companion.core.errors import CompanionError
-from companion.phone import install
-from companion.phone.device import PhoneLost, connect
-from companion.phone.link import OverlayLink
-from companion.phone.protocol import SERVICE
+from companion.phone.adb.connect import connect
+from companion.phone.adb.device import PhoneLost
+from companion.phone.overlay import install
+from companion.phone.overlay.link import OverlayLink
+from companion.phone.overlay.protocol import SERVICE
 from tests.phones import simulated_phone
 
 OTHERS = ("com.example.reader/.Talk", "com.example.keys/com.example.keys.Fill$Service")

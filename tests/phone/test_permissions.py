@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.core.errors import CompanionError
-from companion.phone.permission_dumps import parse_appops, parse_package
+from companion.phone.dumps.permissions import parse_appops, parse_package
 from companion.phone.permissions import read_permissions
 
 APP = "com.example.shop"

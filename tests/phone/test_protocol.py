@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.core.screen import MAX_NODES
-from companion.phone import protocol
-from companion.phone.device import PhoneLost
-from companion.phone.link import MAX_SIDE, OverlayLink
+from companion.phone.adb.device import PhoneLost
+from companion.phone.overlay import protocol
+from companion.phone.overlay.link import MAX_SIDE, OverlayLink
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "protocol_examples/from_phone").iterdir())
 HELLO = protocol.encode(protocol.Hello(protocol.PROTOCOL_VERSION, 1, 30))

@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from companion.phone import protocol
+from companion.phone.overlay import protocol
 
 EXAMPLES = Path(__file__).parents[1] / "protocol_examples"
 SIDES = {

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.phone.screencap import Camera, parse_screencap
+from companion.phone.adb.screencap import Camera, parse_screencap
 from tests.phones import simulated_phone
 
 RED_THEN_BLUE = [[[255, 0, 0], [0, 0, 255]]]

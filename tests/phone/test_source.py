@@ -3,7 +3,8 @@ import pytest
 
 from companion.core.errors import CompanionError
 from companion.phone import polling
-from companion.phone.device import PhoneLost, connect
+from companion.phone.adb.connect import connect
+from companion.phone.adb.device import PhoneLost
 from companion.phone.reader import Reader
 from companion.phone.source import open_source
 from tests.jobs.living import SHOP, living, page, write_frames

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from pypdf import PdfReader
 
-from companion.jobs.report import build_report
+from companion.jobs.capture.report import build_report
 from tests.sessions import EMAIL, NO_AUDIO, write_session
 
 MARKUP = "</script><img src=x onerror=\"document.title='run'\"> {{ 1 }}"

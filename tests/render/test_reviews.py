@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions
 from companion.core.review import DayCount, Finding, Issue, PrivacyReview
-from companion.render.reviews import review_page
+from companion.render.reviews.page import review_page
 from companion.reviews.summary import summarise
 
 MARKUP = "<img src=x onerror=\"document.title='run'\"> & </details>" + "w" * 200

@@ -10,9 +10,9 @@ from PIL import Image
 
 from companion.core.context import ScreenState
 from companion.core.overlay import Overlay
-from companion.phone import install, protocol
-from companion.phone.device import PhoneLost
-from companion.phone.link import OverlayLink
+from companion.phone.adb.device import PhoneLost
+from companion.phone.overlay import install, protocol
+from companion.phone.overlay.link import OverlayLink
 from tests.jobs.living import SHOP, page, write_frames
 from tests.phones import eventually, real_adb, simulated_phone
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.jobs import policies
-from companion.jobs.reviews import add_export
-from companion.jobs.reviews_summary import review_summary
+from companion.jobs.policies import read as policies
+from companion.jobs.reviews.add import add_export
+from companion.jobs.reviews.summary import review_summary
 from companion.store.database import open_store
 from companion.store.mutes import MuteStore
 from companion.store.policies import PolicyStore

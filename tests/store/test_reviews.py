@@ -7,8 +7,8 @@ from companion.core.datatypes import DataType
 from companion.core.note import Opinions
 from companion.core.review import DayCount, Finding, Issue, Review
 from companion.store.database import open_store
-from companion.store.reviews import ReviewStore
-from companion.store.reviews_import import ReviewImport
+from companion.store.reviews.importing import ReviewImport
+from companion.store.reviews.queries import ReviewStore
 
 APP = "com.example.torch"
 NOON = datetime(2024, 3, 4, 12)

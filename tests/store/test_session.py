@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from companion.core.errors import CompanionError
-from companion.core.frames import frame_info, list_frames, load_screen
 from companion.core.screen import Node
-from companion.store.session import Session
-from companion.store.session_corrections import Corrections
-from companion.store.session_looks import alike, look_of
-from companion.store.session_writer import open_session
+from companion.files.frames import frame_info, list_frames, load_screen
+from companion.store.sessions.corrections import Corrections
+from companion.store.sessions.looks import alike, look_of
+from companion.store.sessions.reader import Session
+from companion.store.sessions.writer import open_session
 from tests.sessions import APP, SCREEN, frame, write_session
 
 

@@ -14,12 +14,13 @@ from unittest.mock import patch
 import numpy as np
 from PIL import Image
 
-from companion.core.frames import list_frames, load_screen
 from companion.core.screen import Screen
-from companion.detect import detector, pixels
+from companion.detect import detector
 from companion.detect.icons.classifier import IconClassifier
-from companion.detect.ocr import Ocr
-from companion.detect.recent import Recent
+from companion.detect.pixels import clues as pixels
+from companion.detect.pixels.ocr import Ocr
+from companion.detect.pixels.recent import Recent
+from companion.files.frames import list_frames, load_screen
 
 STAGES = {
     "Tree": (detector, "read_tree"),

@@ -10,8 +10,8 @@ from companion.core.context import Context
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.geometry import Box
-from companion.jobs.policies import load_policy
-from companion.notes.audit import audit_app
+from companion.jobs.policies.read import load_policy
+from companion.notes.audit.compare import audit_app
 
 ASKS_FOR_ALL = tuple(
     Sighting(1, Context(kind, "text", Box(0, 0, 1, 1), asks=True)) for kind in DataType

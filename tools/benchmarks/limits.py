@@ -16,7 +16,7 @@ from PIL import Image
 
 from companion.core.geometry import Box
 from companion.core.screen import MAX_NODES, Node
-from companion.core.tree_xml import write_tree
+from companion.files.tree_xml import write_tree
 from companion.policy.load import load_source
 from companion.policy.parse import parse_source
 from companion.simulator.frames import SAMPLE_APP

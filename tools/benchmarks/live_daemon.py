@@ -13,7 +13,7 @@ from typing import Any
 
 import psutil
 
-from companion.jobs.policies import add_policy
+from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
 from companion.simulator.phone import SimulatedPhone
 from companion.simulator.rig import Rig

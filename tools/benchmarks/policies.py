@@ -12,7 +12,7 @@ from itertools import cycle
 from pathlib import Path
 
 from companion.core.policy import Block, Source
-from companion.jobs.policies import add_policy, read_document
+from companion.jobs.policies.read import add_policy, read_document
 from companion.policy.load import load_source
 from companion.policy.parse import parse_source
 from companion.simulator.frames import SAMPLE_APP

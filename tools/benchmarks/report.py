@@ -14,14 +14,14 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import sync_playwright
 
-from companion.core.frames import list_frames, load_screen
 from companion.detect.detector import Detector
-from companion.jobs.policies import add_policy
-from companion.jobs.session import stored_app
+from companion.files.frames import list_frames, load_screen
+from companion.jobs.capture.session import stored_app
+from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
 from companion.store.database import open_store
-from companion.store.session_records import Frame
-from companion.store.session_writer import open_session
+from companion.store.sessions.records import Frame
+from companion.store.sessions.writer import open_session
 
 APP = "com.example.basket"
 MARKED = 20  # pictures that go through the detector; a long session repeats them

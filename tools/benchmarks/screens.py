@@ -13,11 +13,11 @@ from typing import Any
 
 from companion.core.context import Context
 from companion.core.datatypes import DataType
-from companion.core.frames import load_screen
 from companion.core.geometry import Box
 from companion.detect.detector import Detector
-from companion.detect.pixels import PixelReader
+from companion.detect.pixels.clues import PixelReader
 from companion.detect.text.typer import Stage, TextTyper
+from companion.files.frames import load_screen
 
 Labels = dict[str, Any]
 Rule = Callable[[Box, Box, Labels], bool]

@@ -17,7 +17,7 @@ from playwright.sync_api import sync_playwright
 
 from companion.core.geometry import Box
 from companion.core.screen import Node
-from companion.core.tree_xml import write_tree
+from companion.files.tree_xml import write_tree
 
 APP = "com.example.basket"
 DENSITY = 3

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.core.datatypes import DataType
-from companion.core.images import Pixels
-from companion.core.paths import bundled
 from companion.detect.icons.glyph import glyph
+from companion.files.images import Pixels
+from companion.files.paths import bundled
 from companion.inference.sessions import onnx_session
 
 LIKELY = 0.5  # the model is calibrated so that below this an icon is "none"

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from companion.core.geometry import Box
-from companion.detect.picture import DP, Picture, blobs
+from companion.detect.pixels.picture import DP, Picture, blobs
 
 # The paper keeps shapes of 5 to 10% of the screen. Real icons are 12 to 56 dp, well under 1%.
 _SMALLEST, _LARGEST, _LARGEST_AVATAR = 10 * DP, 72 * DP, 190 * DP

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.core.datatypes import DataType
-from companion.core.paths import bundled
+from companion.files.paths import bundled
 from companion.inference.encoder import shared_encoder
 from companion.inference.sessions import onnx_session
 

@@ -1,8 +1,8 @@
 """The second stage: SmolLM2 with our adapter, which answers in one forward pass."""
 
-from companion.core.paths import bundled
 from companion.detect.text.gate import LogOdds
 from companion.detect.text.prompt import ANSWERS, CLOSING, MAX_TOKENS, OPENING
+from companion.files.paths import bundled
 from companion.inference.llm import LanguageModel, base_model
 
 

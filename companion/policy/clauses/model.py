@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.core.paths import bundled
+from companion.files.paths import bundled
 from companion.inference.encoder import load_tokenizer
 from companion.inference.sessions import onnx_session
 from companion.policy.clauses.words import tokens

@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from companion.core import http
+from companion.files import http
 from companion.policy.parse.refusal import SAVE_IT, Refusal
 
 MAX_SECONDS = 45.0

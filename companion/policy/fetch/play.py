@@ -11,8 +11,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from companion.core.data_safety import DataSafety, Declared
 from companion.core.datatypes import DataType
-from companion.core.http import DownloadError, download
 from companion.core.text import decode, is_package
+from companion.files.http import DownloadError, download
 from companion.policy.parse.html import html_tree
 from companion.policy.parse.passage import tidy
 from companion.policy.parse.refusal import Refusal

@@ -3,9 +3,9 @@
 import re
 from urllib.parse import urljoin, urlsplit
 
-from companion.core.http import Download, DownloadError, download, shown
 from companion.core.policy import Source
 from companion.core.text import decode
+from companion.files.http import Download, DownloadError, download, shown
 from companion.policy.fetch.browser import rendered
 from companion.policy.parse import parse_source
 from companion.policy.parse.html import html_tree

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from companion.core.datatypes import DataType
-from companion.core.paths import bundled
+from companion.files.paths import bundled
 from companion.inference.encoder import DIMENSIONS, Vectors, shared_encoder
 from companion.inference.sessions import onnx_session
 from companion.policy.reading.lexicon import Mention, Strength

@@ -8,7 +8,7 @@ from companion.detect.clues import Icon
 from companion.detect.icons.glyph import glyph
 from companion.detect.judging import icon_clues
 from companion.detect.layout import Layout
-from companion.detect.outlines import Outlines
+from companion.detect.pixels.outlines import Outlines
 from tests.detect.drawing import of_image, page
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from companion.core.errors import CompanionError
-from companion.core.paths import bundled
 from companion.detect.text.instructed import InstructedModel
+from companion.files.paths import bundled
 from companion.inference.llm import LanguageModel, base_model
 from tests.command import json_lines, run
 

@@ -1,0 +1,1 @@
+"""`companion audit` and its view in the terminal."""

@@ -1,0 +1,1 @@
+"""`companion live` and its status line."""

@@ -1,0 +1,1 @@
+"""`companion policy` and its views in the terminal."""

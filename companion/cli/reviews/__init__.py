@@ -1,0 +1,1 @@
+"""`companion reviews` and its view in the terminal."""

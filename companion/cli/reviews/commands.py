@@ -1,0 +1,137 @@
+"""`companion reviews`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from companion.cli.options import Json, Package
+from companion.cli.output import plain, print_json, progress_bar, results, say
+from companion.core.review import DateOrder
+from companion.core.text import printable
+from companion.store.database import open_store
+
+if TYPE_CHECKING:
+    from companion.jobs.reviews.add import Imported, Progress
+
+app = typer.Typer(help="What an app's reviewers say about its privacy.", no_args_is_help=True)
+
+Column = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The column's name, if it is not found.")
+]
+
+
+@app.command()
+def add(
+    package: Package,
+    files: Annotated[list[Path], typer.Argument(help="CSV, JSON or JSON Lines exports.")],
+    text_column: Column = None,
+    rating_column: Column = None,
+    date_column: Column = None,
+    date_order: Annotated[
+        DateOrder | None, typer.Option(help="How to read 03/04/2024, if the file does not show.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Import review exports. Reviews that are already stored are skipped."""
+    from companion.jobs.reviews.add import add_export
+
+    named = {"text": text_column, "rating": rating_column, "date": date_column}
+    columns = {role: name for role, name in named.items() if name}
+    failed = False
+    with open_store() as db:
+        for file in files:
+            with _progress(file.name) as progress:
+                result = add_export(db, package, file, columns, date_order, progress)
+            _report(result, json)
+            failed |= result.error is not None
+    raise typer.Exit(failed)
+
+
+@app.command()
+def fetch(
+    package: Package,
+    count: Annotated[int, typer.Option(min=1, max=20_000, help="How many reviews.")] = 1500,
+    country: Annotated[str, typer.Option(help="The store's two-letter country code.")] = "us",
+    json: Json = False,
+) -> None:
+    """Fetch the newest public reviews from Google Play, which learns which app you asked about."""
+    from companion.jobs.reviews.add import fetch_reviews
+
+    if not (len(country) == 2 and country.isascii() and country.isalpha()):
+        raise typer.BadParameter("Give two letters, like us or gb.", param_hint="--country")
+    with open_store() as db, _progress(package) as progress:
+        result = fetch_reviews(db, package, count, country.lower(), progress)
+    _report(result, json)
+    raise typer.Exit(result.error is not None)
+
+
+@app.command()
+def show(
+    package: Package,
+    json: Json = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Also write DIR/reviews.html, with charts.")
+    ] = None,
+    quotes: Annotated[
+        int | None,
+        typer.Option(min=0, max=50, help="Quotes for each issue: 3, or 1 in the terminal."),
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="List every issue in the terminal, not just the top ones.")
+    ] = False,
+) -> None:
+    """Show themes, their issues and quotes, and the trend."""
+    from companion.cli.reviews.view import print_summary
+    from companion.jobs.reviews.summary import review_summary, write_review_page
+
+    with open_store() as db:
+        summary = review_summary(db, package, 3 if quotes is None else quotes)
+    if json:
+        for theme in summary.themes:
+            print_json(theme)
+    else:
+        print_summary(summary, 1 if quotes is None else quotes, everything)
+    if out:
+        say(f"Wrote {write_review_page(summary, out)}")
+
+
+@app.command()
+def remove(package: Package) -> None:
+    """Delete everything stored about an app's reviews."""
+    from companion.jobs.reviews.summary import remove_reviews
+
+    with open_store() as db:
+        remove_reviews(db, package)
+    say(f"Removed the reviews of {package}.")
+
+
+@contextmanager
+def _progress(name: str) -> Iterator["Progress"]:
+    with progress_bar() as bar:
+        tasks = {}
+
+        def update(stage: str, done: int, total: int) -> None:
+            if stage not in tasks:
+                for earlier in bar.task_ids:
+                    bar.remove_task(earlier)
+                tasks[stage] = bar.add_task(f"{stage} {printable(name)}")
+            bar.update(tasks[stage], completed=done, total=total)
+
+        yield update
+
+
+def _report(result: "Imported", json: bool) -> None:
+    if json:
+        print_json(result)
+        return
+    if result.added or not result.error:
+        line = f"{result.source}: {result.added:,} added, {result.about_privacy:,} about privacy"
+        known = f"; {result.known:,} already stored" if result.known else ""
+        results.print(plain(f"{line}{known}."), soft_wrap=True)
+    for remark in result.remarks:
+        say(f"  {remark}", "yellow")
+    if result.error:
+        say(f"Error: {result.source}: {result.error}", "red")

@@ -1,0 +1,1 @@
+"""Clues from the picture: OCR, outlines, and reuse of what was already read."""

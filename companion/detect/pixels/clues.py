@@ -1,0 +1,122 @@
+"""Reads a picture: the text that the tree does not explain, the icons, and field outlines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+
+from companion.core.geometry import Box
+from companion.core.screen import Line
+from companion.detect.clues import Icon
+from companion.detect.icons.classifier import IconClassifier
+from companion.detect.icons.proposals import propose
+from companion.detect.pixels.ocr import Ocr
+from companion.detect.pixels.outlines import Outlines, find_outlines
+from companion.detect.pixels.passages import keyboard_top
+from companion.detect.pixels.picture import DP, Picture
+from companion.detect.pixels.recent import Recent, Rows, Sight
+from companion.files.images import Pixels
+
+_STATUS_BAR = 27 * DP
+_SMALLEST_TEXT = 7 * DP  # below this it is the print on a product or a book cover
+_ROW_MARGIN = round(7 * DP)
+_MIN_STROKES = 6  # in a row of pixels; a frame's two sides make four
+
+
+@dataclass
+class PixelReading:
+    """In the screen's pixels."""
+
+    lines: list[Line] = field(default_factory=list)
+    icons: list[Icon] = field(default_factory=list)
+    outlines: Outlines = field(default_factory=lambda: Outlines([], []))
+
+
+class PixelReader:
+    """Safe to call from several threads."""
+
+    def __init__(self) -> None:
+        self._ocr = Ocr()
+        self._classifier = IconClassifier()
+        self._recent = Recent()
+
+    def read(self, picture: Picture, explained: Sequence[Box]) -> PixelReading:
+        explained = [box.scaled(picture.scale) for box in explained]
+        known, fresh = self._recent.recall(picture)
+        lines = self._lines(picture, known, fresh, explained)
+        keyboard = keyboard_top(lines) or picture.box.bottom
+        # OCR reads many an icon as one sign.
+        texts = explained + [line.box for line in lines if len(line.text) > 1]
+        icons = self._icons(picture, known.icons, texts, keyboard)
+        self._recent.remember(picture, Sight(lines, icons, explained))
+        back = 1 / picture.scale
+        return PixelReading(
+            [
+                line._replace(box=line.box.scaled(back))
+                for line in lines
+                if line.box.top < keyboard and not _within(line.box, explained)
+            ],
+            [icon._replace(box=icon.box.scaled(back)) for icon in icons],
+            Outlines(*([box.scaled(back) for box in boxes] for boxes in find_outlines(picture))),
+        )
+
+    def every_line(self, picture: Picture) -> list[Line]:
+        boxes = self._ocr.find(picture.rgb, np.ones(picture.box.height, dtype=np.bool_))
+        lines = self._ocr.read(picture.rgb, sorted(boxes, key=lambda box: (box.top, box.left)))
+        return [line._replace(box=line.box.scaled(1 / picture.scale)) for line in lines]
+
+    def _lines(
+        self, picture: Picture, known: Sight, fresh: Rows, explained: list[Box]
+    ) -> list[Line]:
+        for box in known.unread:
+            if not _within(box, explained):
+                fresh[box.top : box.bottom] = True
+        rgb = picture.rgb.copy()
+        picture.paint_out(rgb, explained)
+        # A changed row may be part of a line, so the rows round it are looked at too.
+        rows = _widened(_widened(fresh, 2 * _ROW_MARGIN) & _inked_rows(rgb), _ROW_MARGIN)
+        kept = [line.box for line in known.lines]
+        boxes = [
+            box
+            for box in self._ocr.find(rgb, rows)
+            if box.height >= _SMALLEST_TEXT
+            and fresh[max(0, box.top) : box.bottom].any()
+            and _is_the_apps(picture, box)
+            and not _within(box, kept)
+        ]
+        old = [line for line in known.lines if not _within(line.box, boxes)]
+        return old + self._ocr.read(rgb, boxes)
+
+    def _icons(
+        self, picture: Picture, known: list[Icon], lines: list[Box], keyboard: int
+    ) -> list[Icon]:
+        icons, new = [], []
+        for box in propose(picture, lines):
+            if box.top < keyboard and _is_the_apps(picture, box):
+                if seen := next((icon for icon in known if icon.box.iou(box) > 0.8), None):
+                    icons.append(seen._replace(box=box))
+                else:
+                    new.append(box)
+        verdicts = self._classifier.classify([picture.crop(box.grown(3)) for box in new])
+        return icons + [Icon(box, *verdict) for box, verdict in zip(new, verdicts, strict=True)]
+
+
+def _is_the_apps(picture: Picture, box: Box) -> bool:
+    return box.center[1] > _STATUS_BAR and not picture.is_dimmed(box)
+
+
+def _within(box: Box, others: Sequence[Box]) -> bool:
+    return any(box.share_inside(other) > 0.7 for other in others)
+
+
+def _inked_rows(rgb: Pixels) -> Rows:
+    grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    steps = cv2.absdiff(grey, np.roll(grey, 2, axis=1)) > 10
+    rows: Rows = np.count_nonzero(steps[:, 1:] & ~steps[:, :-1], axis=1) >= _MIN_STROKES
+    return rows
+
+
+def _widened(rows: Rows, by: int) -> Rows:
+    column = cv2.dilate(rows.view(np.uint8)[:, np.newaxis], np.ones((2 * by + 1, 1), np.uint8))
+    return np.asarray(column[:, 0] > 0)

@@ -1,0 +1,1 @@
+"""Clues from the view tree."""

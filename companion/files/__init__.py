@@ -1,0 +1,1 @@
+"""Reading and writing outside the store: downloads, pictures, trees and saved screens."""

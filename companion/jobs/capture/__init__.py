@@ -1,0 +1,1 @@
+"""Saving a phone's screens as a session, and reporting on one."""

@@ -1,0 +1,1 @@
+"""Following a phone, and sending it an overlay for each screen."""

@@ -1,0 +1,104 @@
+"""What is known about the app in front, turned into cards. Slow look-ups run in the background."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from companion.core.context import Detection
+from companion.core.datatypes import DataType
+from companion.core.errors import CompanionError
+from companion.core.note import Note
+from companion.core.overlay import Overlay
+from companion.core.policy import Policy
+from companion.core.text import is_package
+from companion.notes.audit.permissions import permission_lines
+from companion.notes.cards.notes import notes_for
+from companion.notes.cards.wording import overlay_for
+from companion.phone.adb.device import Phone
+from companion.phone.overlay import protocol
+from companion.phone.owner import Owner
+from companion.phone.permissions import read_permissions
+from companion.store.mutes import Mute, MuteKind, MuteStore
+from companion.store.policies import PolicyStore
+from companion.store.reviews.queries import ReviewStore
+
+_PERMISSIONS_SECONDS = 30  # how long "last used 2 minutes ago" stays good
+
+
+class Cards:
+    def __init__(
+        self, db: sqlite3.Connection, phone: Phone | None, missing: Callable[[str], None] | None
+    ) -> None:
+        """`missing` hears of each app that has marks but no policy."""
+        self._db, self._phone, self._missing = db, phone, missing
+        self._policies, self._reviews, self._mutes = PolicyStore(db), ReviewStore(db), MuteStore(db)
+        self._version = self._store_version()
+        self._policy: tuple[str, Policy | None] | None = None
+        self._permissions: dict[str, dict[DataType, str]] = {}
+        self._asked: tuple[str, str | None] | None = None
+        self._asked_at = 0.0
+
+    def settings(self) -> protocol.Settings:
+        mutes = self._mutes
+        return protocol.Settings(protocol.PROTOCOL_VERSION, mutes.paused(), mutes.ignored_apps())
+
+    def store_changed(self) -> bool:
+        """Whether another command has written to the store since the last call."""
+        before, self._version = self._version, self._store_version()
+        if before != self._version:
+            self._policy = None
+        return before != self._version
+
+    def compose(self, owner: Owner, detection: Detection) -> tuple[list[Note], Overlay]:
+        app = owner.app
+        if not app:
+            notes = notes_for(detection.contexts, None)
+            return notes, overlay_for(None, detection, notes, None, owner.host)
+        policy, hidden = self._policy_of(app), self._mutes.hidden_types(app)
+        if policy is None and detection.contexts and self._missing:
+            self._missing(app)
+        contexts = [context for context in detection.contexts if context.type not in hidden]
+        opinions, permissions = self._reviews.opinions(app), self._permissions.get(app, {})
+        notes = notes_for(contexts, policy, opinions, permissions)
+        folded = self._mutes.read_types(app, policy.digest if policy else "")
+        return notes, overlay_for(app, detection, notes, policy, owner.host, folded)
+
+    def remember(self, action: protocol.UserAction) -> None:
+        app, data_type = action.app, action.data_type
+        if action.action == "pause":
+            self._mutes.add(Mute(MuteKind.PAUSED))
+        elif action.action == "resume":
+            self._mutes.undo(MuteKind.PAUSED)
+        elif not app or not is_package(app):
+            return
+        elif action.action == "ignore_app":
+            self._mutes.add(Mute(MuteKind.IGNORED, app))
+        elif action.action == "hide_type" and data_type:
+            self._mutes.add(Mute(MuteKind.HIDDEN, app, data_type))
+        elif data_type:
+            policy = self._policy_of(app)
+            self._mutes.add(Mute(MuteKind.READ, app, data_type), policy.digest if policy else "")
+
+    def look_up_permissions(self, app: str, window: str | None, done: Callable[[], None]) -> None:
+        """Asks again when the window's package changes, as it does after a permission dialog."""
+        fresh = time.monotonic() - self._asked_at < _PERMISSIONS_SECONDS
+        if not (phone := self._phone) or (self._asked == (app, window) and fresh):
+            return
+        self._asked, self._asked_at = (app, window), time.monotonic()
+
+        def look_up() -> None:
+            with suppress(CompanionError):  # the link notices a lost phone by itself
+                self._permissions[app] = permission_lines(read_permissions(phone, app))
+                done()
+
+        threading.Thread(target=look_up, name="permissions", daemon=True).start()
+
+    def _policy_of(self, app: str) -> Policy | None:
+        if not self._policy or self._policy[0] != app:
+            self._policy = app, self._policies.current(app)
+        return self._policy[1]
+
+    def _store_version(self) -> int:
+        return int(self._db.execute("PRAGMA data_version").fetchone()[0])

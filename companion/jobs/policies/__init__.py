@@ -1,0 +1,1 @@
+"""Reading, storing, fetching and comparing policies."""

@@ -1,0 +1,1 @@
+"""Importing reviews, and summarising them."""

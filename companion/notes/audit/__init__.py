@@ -1,0 +1,1 @@
+"""What an app does, set beside what its policy says."""

@@ -1,0 +1,110 @@
+"""The signs that an app handles a data type, each in neutral words and with its evidence."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from companion.core.audit import AppFacts, Evidence, Sighting
+from companion.core.datatypes import DataType
+from companion.notes.audit.permissions import ago, describe, permissions_for
+
+_SCREENS_CITED = 3
+_USED = {
+    "location": "read your location",
+    "contacts": "read your contacts",
+    "phone number": "read your phone number",
+    "photos": "read your photos",
+}
+
+
+class Strength(IntEnum):
+    """The most telling first. Those after REQUESTED cannot make a gap."""
+
+    USED = 0
+    ASKED = 1
+    DECLARED = 2
+    GRANTED = 3
+    REQUESTED = 4
+    ELSEWHERE = 5
+    HINTED = 6
+
+
+class Sign(NamedTuple):
+    strength: Strength
+    text: str  # completes "The app ..."
+    evidence: tuple[Evidence, ...]
+
+
+def signs_of(data_type: DataType, facts: AppFacts) -> list[Sign]:
+    found = [
+        *_on_screen(data_type, facts),
+        *_granted(data_type, facts),
+        *_declared(data_type, facts),
+    ]
+    return sorted(found, key=lambda sign: sign.strength)
+
+
+def _on_screen(data_type: DataType, facts: AppFacts) -> Iterator[Sign]:
+    seen = [s for s in facts.sightings or () if s.context.type is data_type]
+    own = [s for s in seen if s.elsewhere is None]
+    if asked := [s for s in own if asks(s)]:
+        yield Sign(Strength.ASKED, f"asks for your {data_type.noun}", _cited(asked))
+    elif own:
+        yield Sign(Strength.HINTED, f"shows a feature tied to your {data_type.noun}", _cited(own))
+    if others := [s for s in seen if s.elsewhere and s.context.asks]:
+        text = f"opened {others[0].elsewhere}, which asks for your {data_type.noun}"
+        yield Sign(Strength.ELSEWHERE, text, _cited(others))
+
+
+def asks(sighting: Sighting) -> bool:
+    """Said only of the app's own inputs and prompts, never of an icon."""
+    context = sighting.context
+    return context.asks and context.kind == "text" and sighting.elsewhere is None
+
+
+def _cited(sightings: list[Sighting]) -> tuple[Evidence, ...]:
+    by_screen = {s.screen: s.context for s in reversed(sightings)}
+    return tuple(
+        Evidence("screen", f"“{c.text}”" if c.kind == "text" and c.text else _wordless(c.kind), n)
+        for n, c in sorted(by_screen.items())[:_SCREENS_CITED]
+    )
+
+
+def _wordless(kind: str) -> str:
+    return "An icon" if kind == "icon" else "A field"
+
+
+def _granted(data_type: DataType, facts: AppFacts) -> Iterator[Sign]:
+    if facts.permissions is None:
+        return
+    now = facts.permissions.read_at
+    for permission in permissions_for(data_type, facts.permissions):
+        name = permission.name
+        if permission.broad:
+            strength, text = Strength.HINTED, f"requests the {name} permission, which has many uses"
+        elif permission.last_used:
+            verb = _USED.get(name, f"used the {name}")
+            strength, text = Strength.USED, f"{verb} {ago(permission.last_used, now)}"
+        elif permission.granted:
+            strength, text = Strength.GRANTED, f"has the {name} permission"
+        else:
+            strength, text = Strength.REQUESTED, f"requests the {name} permission"
+        names = ", ".join(full.rpartition(".")[2] for full in permission.android_names)
+        yield Sign(
+            strength, text, (Evidence("permission", f"{describe(permission, now)} ({names})"),)
+        )
+
+
+def _declared(data_type: DataType, facts: AppFacts) -> Iterator[Sign]:
+    if facts.data_safety is None:
+        return
+    lists = {"collects": facts.data_safety.collected, "shares": facts.data_safety.shared}
+    for verb, entries in lists.items():
+        for entry in entries:
+            if data_type in entry.types:
+                purposes = f", for {entry.purposes.lower()}" if entry.purposes else ""
+                yield Sign(
+                    Strength.DECLARED if len(entry.types) == 1 else Strength.HINTED,
+                    f"declares on Play that it {verb} “{entry.name}”",
+                    (Evidence("data_safety", f"{verb.capitalize()} “{entry.name}”{purposes}"),),
+                )

@@ -1,0 +1,1 @@
+"""Reaching a phone over ADB, with or without the adb server."""

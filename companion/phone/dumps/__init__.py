@@ -1,0 +1,1 @@
+"""Parsers from the text of Android's dumps to records. They know nothing of ADB."""

@@ -1,0 +1,1 @@
+"""The overlay app: installing it, and the protocol that it speaks."""

@@ -1,0 +1,1 @@
+"""A review summary as a page, and its sentences."""

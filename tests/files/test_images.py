@@ -1,0 +1,54 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from companion.core.errors import CompanionError
+from companion.files.images import read_image
+
+
+def test_transparent_pixels_become_white(tmp_path):
+    Image.new("RGBA", (4, 4), (0, 0, 0, 0)).save(tmp_path / "a.png")
+    assert read_image(tmp_path / "a.png", "a").min() == 255
+
+
+def test_exif_rotation_is_applied(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new("RGB", (40, 20)).save(tmp_path / "a.jpg", exif=exif)
+    assert read_image(tmp_path / "a.jpg", "a").shape == (40, 20, 3)
+
+
+def test_sixteen_bit_grey_keeps_its_level(tmp_path):
+    Image.fromarray(np.full((4, 4), 100 * 257, np.uint16)).save(tmp_path / "a.png")
+    assert abs(int(read_image(tmp_path / "a.png", "a")[0, 0, 0]) - 100) <= 1
+
+
+@pytest.mark.parametrize("side", [8_000, 11_000, 60_000])
+def test_a_huge_picture_is_refused_from_its_header(tmp_path, side):
+    def chunk(kind, data):
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
+    (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", b""))
+    with pytest.raises(CompanionError, match="million pixels"):
+        read_image(tmp_path / "a.png", "a")
+
+
+def test_each_unreadable_file_names_its_cause(tmp_path):
+    (tmp_path / "text.png").write_text("hello")
+    Image.effect_noise((200, 200), 50).save(tmp_path / "cut.png")
+    (tmp_path / "cut.png").write_bytes((tmp_path / "cut.png").read_bytes()[:900])
+    causes = {
+        "text.png": "not a PNG",
+        "cut.png": "cannot be read",
+        "gone.png": "not exist",
+        ".": "holds no",
+    }
+    for name, cause in causes.items():
+        with pytest.raises(CompanionError, match=cause):
+            read_image(tmp_path / name, name)
