@@ -1,6 +1,6 @@
 """A privacy policy, as a document and as the quotes read from it."""
 
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Literal
 
@@ -23,6 +23,14 @@ class Right(StrEnum):
     RETENTION = "retention"
 
 
+class Link(msgspec.Struct, frozen=True):
+    """The words `text[start:end]` of a block, and where they lead."""
+
+    start: int
+    end: int
+    url: str  # absolute: http, https or mailto
+
+
 class Block(msgspec.Struct, frozen=True, omit_defaults=True):
     """A heading, paragraph, list item or table cell, in the policy's own words."""
 
@@ -31,6 +39,14 @@ class Block(msgspec.Struct, frozen=True, omit_defaults=True):
     heading: str | None = None
     lead: str | None = None  # what introduces a list item, or a cell's column
     row: int = 0  # the blocks of one table row share a number above 0
+    links: tuple[Link, ...] = ()
+
+
+class Document(msgspec.Struct, frozen=True):
+    title: str | None
+    blocks: list[Block]
+    updated: date | None = None  # the date that the policy gives for itself
+    contact: str | None = None  # its publisher's email address for privacy questions
 
 
 class Source(msgspec.Struct, frozen=True):
@@ -39,11 +55,6 @@ class Source(msgspec.Struct, frozen=True):
     name: str  # its address, or its file's name without the folder
     data: bytes
     media_type: str | None = None
-
-
-class Document(msgspec.Struct, frozen=True):
-    title: str | None
-    blocks: list[Block]
 
 
 class Quote(msgspec.Struct, frozen=True):
@@ -71,6 +82,8 @@ class PolicyReading(msgspec.Struct, frozen=True):
     # Sentences whose wider term ("contact details") may cover a type without naming it.
     umbrellas: dict[DataType, list[Quote]] = {}
     title: str | None = None
+    updated: date | None = None  # the date that the policy gives for itself
+    contact: str | None = None  # its publisher's email address for privacy questions
 
 
 class Policy(msgspec.Struct, frozen=True):

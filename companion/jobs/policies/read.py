@@ -45,6 +45,7 @@ def load_policy(file_or_url: str | Path) -> Policy:
 
 def read_document(source: Source, document: Document) -> Edition:
     reading = Interpreter().annotate(read_blocks(document.blocks, source.name, document.title))
+    reading = msgspec.structs.replace(reading, updated=document.updated, contact=document.contact)
     return Edition(source, document.blocks, reading, READER)
 
 
@@ -85,9 +86,10 @@ def keep(
         step = f"If that is right, run: companion policy add {package}"
         step += "" if origin.kind == "play" else " URL"
         raise Refusal("now has under a quarter of the stored text", step, source.name)
-    is_same = before is not None and before.digest == digest_of(document.blocks)
-    if before and is_same and before.reading.source == source.name:
-        edition = Edition(source, store.blocks(package), before.reading, READER)
+    if before and before.reading.source == source.name and store.blocks(package) == document.blocks:
+        details = {"updated": document.updated, "contact": document.contact}
+        reading = msgspec.structs.replace(before.reading, **details)
+        edition = Edition(source, document.blocks, reading, READER)
     else:
         edition = read_document(source, document)
     with transaction(db):
@@ -112,7 +114,8 @@ def stored_policy(db: sqlite3.Connection, package: str, version: int | None = No
     try:
         document = parse_source(source)
     except Refusal:  # a stricter parser must not take away what the user has
-        document = Document(policy.reading.title, store.blocks(package, policy.version))
+        old, blocks = policy.reading, store.blocks(package, policy.version)
+        document = Document(old.title, blocks, old.updated, old.contact)
     edition = read_document(source, document)
     with transaction(db):
         store.rewrite(package, policy.added_at, edition)

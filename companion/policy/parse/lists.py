@@ -8,7 +8,7 @@ from companion.policy.parse.passage import Passage, ends_sentence
 
 # U+F0xx are Word's bullets, from the Symbol and Wingdings fonts.
 _BULLET = re.compile(
-    r"(?:[•●○◦▪■□‣⁃∙·➢➤►✓✔・\uf000-\uf0ff]\s*|[-–—*+]\s+|-(?=[A-Z])|o\s+(?=[A-Z]))"
+    r"(?:[•●○◦▪■□‣⁃∙·➢➤►✓✔・\uf000-\uf0ff]\ufe0f?\s*|[-–—*+]\s+|-(?=[A-Z])|o\s+(?=[A-Z]))"
 )
 _NUMBER = re.compile(r"(?:\((?:\d{1,2}|[a-zA-Z]|[ivx]{1,4})\)|(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)])\s+")
 _INLINE_BULLET = re.compile(r"(?:^|(?<=:) )([-*•●▪·]) ")
@@ -30,7 +30,8 @@ def with_typed_lists(passages: list[Passage]) -> list[Passage]:
             levels, bare, introduced = [], False, False
         else:
             introduced = bool(result) and result[-1].text.endswith(":")
-        marker = _BULLET.match(passage.text)
+        is_answer = passage.row and passage.text.startswith(("✓", "✔"))
+        marker = None if is_answer else _BULLET.match(passage.text)
         if not marker and (introduced or levels) and not passage.bold:
             marker = _NUMBER.match(passage.text)
             if marker and not introduced and _level(passage, marker[0]) not in levels:
@@ -43,7 +44,7 @@ def with_typed_lists(passages: list[Passage]) -> list[Passage]:
                 del levels[levels.index(level) :]
             levels = [*(outer for outer in levels[:5] if outer[0] <= level[0]), level]
             depth = passage.depth + len(levels) - (passage.kind == "item")
-            passage = replace(passage, text=passage.text[marker.end() :], kind="item", depth=depth)
+            passage = replace(passage.part(marker.end()), kind="item", depth=depth)
             bare = False
         else:
             levels = []
@@ -75,12 +76,15 @@ def _unfolded(passage: Passage) -> Iterator[Passage]:
         return
     items = passage.text[first.end() :].split(f" {first[1]} ")
     if first.start():
-        yield replace(passage, text=passage.text[: first.start()])
+        yield passage.part(0, first.start() - passage.text[: first.start()].endswith(" "))
     elif first[1] == "-" and len(items) == 2 and not ends_sentence(items[0]):
         items = [" - ".join(items)]  # a term and its meaning
+    start = first.start(1)
     for item in items:
         kind = "paragraph" if first.start() and passage.kind == "item" else passage.kind
-        yield replace(passage, text=f"{first[1]} {item}", kind=kind)
+        end = start + len(f"{first[1]} {item}")
+        yield replace(passage.part(start, end), kind=kind)
+        start = end + 1
 
 
 def _is_fragment(passage: Passage | None, words: int = _MAX_BARE_WORDS) -> bool:

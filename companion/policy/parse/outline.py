@@ -4,9 +4,11 @@ import re
 from dataclasses import replace
 
 from companion.core.policy import Block
+from companion.policy.parse.links import resolved, with_written_addresses
 from companion.policy.parse.lists import with_typed_lists
 from companion.policy.parse.passage import Passage, ends_sentence, runs_on
 from companion.policy.parse.phrases import FOOTER_LINES, PRACTICE_WORDS
+from companion.policy.parse.records import with_records
 
 _MAX_HEADING_WORDS = 20
 _MAX_PLAIN_HEADING_WORDS = 10
@@ -18,24 +20,27 @@ _STATEMENT = re.compile(r"(?:We|You|Our \w+|(?:The|This) [Aa]pp\w*) [a-z][\w'’
 _BACK_LINK = re.compile(r" ?(?:\[top\]|[#¶§🔗])$")
 
 
-def outline(passages: list[Passage]) -> list[Block]:
+def outline(passages: list[Passage], base: str | None = None) -> list[Block]:
+    """`base` is the address that links are relative to. Without one, relative links are lost."""
     passages = [p for p in passages if not _is_footer(p)]
     blocks = []
     heading: str | None = None
     leads: dict[int, str | None] = {}  # by depth: what would introduce a list that began here
     place: tuple[int, str | None] = (0, None)
-    for passage in _with_headings(with_typed_lists(_rejoined(passages))):
+    for passage in _with_headings(with_records(with_typed_lists(_rejoined(passages)))):
         if place != (place := (passage.row, passage.column)):
             leads = {}
         if passage.kind == "heading":
             heading = _BACK_LINK.sub("", passage.text) or passage.text
             leads = {0: heading if heading.endswith(":") else None}
-            blocks.append(Block("heading", heading))
+            links = resolved(passage.part(0, len(heading)).links, base)
+            blocks.append(Block("heading", heading, links=with_written_addresses(heading, links)))
             continue
         leads = {depth: lead for depth, lead in leads.items() if depth < passage.depth}
         lead = (leads[max(leads)] if leads else None) or passage.column
         kind = "item" if passage.depth else passage.kind
-        blocks.append(Block(kind, passage.text, heading, lead, passage.row))
+        links = with_written_addresses(passage.text, resolved(passage.links, base))
+        blocks.append(Block(kind, passage.text, heading, lead, passage.row, links))
         leads[passage.depth] = _last_sentence(passage.text)
     return blocks
 
@@ -53,7 +58,7 @@ def _rejoined(passages: list[Passage]) -> list[Passage]:
     for passage in passages:
         last = result[-1] if result else None
         if last and len(last.text) < _MAX_MENDED_CHARACTERS and _is_cut(last, passage):
-            result[-1] = replace(last, text=f"{last.text} {passage.text}")
+            result[-1] = last.followed_by(passage)
         else:
             result.append(passage)
     return result

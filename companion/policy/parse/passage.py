@@ -1,9 +1,10 @@
 """What every format is first read into: runs of text, with what their layout says of them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from companion.core.policy import Link
 from companion.core.text import printable
 from companion.policy.parse.phrases import POLICY_WORDS
 
@@ -22,10 +23,21 @@ class Passage:
     row: int = 0  # the cells of one table row share a number above 0
     bold: bool = False
     linked: float = 0.0  # the share of its text that is inside links
+    links: tuple[Link, ...] = ()  # with their addresses as the page writes them
     words: int = field(init=False)
 
     def __post_init__(self) -> None:
         self.words = self.text.count(" ") + 1
+
+    def part(self, start: int, end: int | None = None) -> "Passage":
+        """A slice of the text, with the links that are in it."""
+        text = self.text[start:end]
+        return replace(self, text=text, links=_moved(self.links, -start, len(text)))
+
+    def followed_by(self, other: "Passage") -> "Passage":
+        text = f"{self.text} {other.text}"
+        moved = _moved(other.links, len(self.text) + 1, len(text))
+        return replace(self, text=text, links=self.links + moved)
 
     @property
     def is_about_data(self) -> bool:
@@ -38,11 +50,17 @@ class Passage:
 class Page:
     passages: list[Passage]
     title: str | None = None
+    base: str | None = None  # what the page says its links are relative to
     # The rest helps to say why a page holds no policy.
     all_text: str = ""
     links: int = 0
     has_scripts: bool = False  # or frames: what only a browser would fill in
     has_password_field: bool = False
+
+
+def _moved(links: tuple[Link, ...], by: int, length: int) -> tuple[Link, ...]:
+    spans = ((max(link.start + by, 0), min(link.end + by, length), link.url) for link in links)
+    return tuple(Link(start, end, url) for start, end, url in spans if start < end)
 
 
 def tidy(text: str) -> str:

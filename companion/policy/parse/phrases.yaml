@@ -63,3 +63,44 @@ english_words:
   - 'may|will|can|have|has|if|when|which|who|what|how|why|such|other|about|their|they|them|does|only|to|as|at'
   - 'use|uses|used|using|collect|collects|collected|share|shared|provide|including|address|number|device|phone'
   - 'user|users|third|party|parties|purpose|purposes|history|payment|birth|location|settings|rights|security'
+
+# A table's yes or no, as a whole cell or at its start.
+answers:
+  - '[✓✔✅☑√🗸🗹✗✘❌❎✕✖☒×🚫⛔]'
+  - '(?:yes|no|none|never|n/a|not applicable|(?:not |never )?(?:collected|shared|sold))\b(?=\s*(?:$|[^\w\s]))'
+
+# What a table or a labelled line tells about a kind of data.
+attribute_names:
+  - '\b(?:collect|shar|disclos|retain|retention|purpose|recipient|source|example|track|process|transfer|encrypt)\w*'
+  - '\b(?:sold|sells?|sale|stored?|kept|used?|linked|optional|required|basis|description|details|why|how|status)\b'
+
+# Kinds of data, to tell whether a table has them down its side or across its top.
+data_names:
+  - '\b(?:e-?mail|phone|names?|address|location|geolocation|contacts?|photos?|videos?|audio|voice|birth\w*|age|gender)\b'
+  - '\b(?:identifiers?|ids?|payments?|financial|health|biometrics?|messages|calendar|camera|microphone|files|history)\b'
+
+# The names of icons, in a class, a file name or a label.
+tick_names:
+  - '(?<![a-z])(?:check|checked|checkmark|tick|yes|done|true)(?![a-z])|[✓✔✅☑]'
+cross_names:
+  - '(?<![a-z])(?:cross|xmark|x-mark|times|close|cancel|clear|no|not|false|ban|unchecked)(?![a-z]|-(?:repeat|wrap|lazy|margin|border|shrink))'
+  - '(?:^|\s|/|(?:bi|fa|icon|lucide|feather)-)x(?:$|\s|\.|-(?:circle|lg|square))|[✗✘❌✕✖×]'
+
+# Words before an email address that make it the publisher's own, or somebody else's.
+own_contact:
+  - '\b(?:contact|e-?mail|mail|reach|write to|writing to|ask|tell|notify|let|message|touch with|out to)(?:ing)? (?:us|me)\b'
+  - '\b(?:our|my) (?:\w+ ){0,3}(?:officer|dpo|team|support|office|department|e-?mail|address)\b'
+  - '\b(?:we|i) can be (?:reached|contacted)|contact (?:the )?(?:developer|information|details)|data protection officer'
+  - '\b(?:questions?|concerns?|inquir\w+|enquir\w+|requests?|controller)\b|^\W*(?:\d+\W*)?contact\b'
+other_contact:
+  - '\b(?:authority|authorities|commissioner|commission|regulator|ombudsman|attorney general|inspectorate|consumer affairs)\b'
+  - '\b(?:ico|cnil|ftc|edpb|oaic|arbitration|dispute resolution|representative)\b'
+  - '\b(?:contact(?:ing)?|reach|e-?mail|write to) (?:them|it|their|its)\b|\b(?:their|its) (?:own )?(?:privacy|data protection|dpo|support)'
+  - '\b(?:processor|provider|partner|vendor|third.party)\b'
+regulator_domains:
+  - '(?:^|\.)(?:gov|gouv|gob|govt|gv|gc|go|admin|bund|europa)(?:\.[a-z]{2})?$'
+  - '^(?:ico|cnil|aepd|gpdp|imy|uodo|cnpd|apd-gba|dataprotection|datatilsynet|garanteprivacy|autoriteitpersoonsgegevens)\.|^datenschutz'
+platform_domains:
+  - '^(?:\w+\.)?(?:google|facebook|fb|meta|apple|amazon|microsoft|stripe|paypal|unity3d|applovin|appsflyer|adjust|mixpanel|sentry|onesignal|example)\.(?:com|io)$'
+privacy_mailboxes:
+  - 'privacy|dpo|data.?protection|gdpr|datenschutz'

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from lxml import etree
 
-from companion.policy.parse.html_tables import Cell, table_cells
+from companion.core.policy import Link
+from companion.policy.parse.html.tables import Cell, table_cells
 from companion.policy.parse.passage import Passage, runs_on, tidy
+from companion.policy.parse.phrases import ANSWERS
 from companion.policy.parse.text import text_passages
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "summary", "dt", "caption", "legend"})
@@ -52,7 +54,7 @@ class _Flow:
         for event, element in walk:
             if event == "end":
                 self._leave(element)
-            elif element.tag == "pre":
+            elif element.tag == "pre" and not self._styles[-1].cell:
                 self._preformatted(element)
                 walk.skip_subtree()
             else:
@@ -124,16 +126,18 @@ class _Flow:
     def _place(self, runs: list[tuple[str, _Style]]) -> None:
         sized = [(sum(map(str.isalnum, text)), style) for text, style in runs]
         letters = sum(size for size, _ in sized)
-        if not letters:
-            return
+        text = _joined(runs)
         style = max(sized, key=lambda run: run[0])[1]
+        if not letters and not (style.cell and ANSWERS.match(text)):
+            return
         if style.cell and style.cell.is_header:
             return
         passage = Passage(
-            _joined(runs),
+            text,
             depth=style.depth if style.item is not None else 0,
-            bold=sum(size for size, run in sized if run.bold) >= 0.9 * letters,
-            linked=sum(size for size, run in sized if run.link is not None) / letters,
+            bold=sum(size for size, run in sized if run.bold) >= 0.9 * letters > 0,
+            linked=sum(size for size, run in sized if run.link is not None) / (letters or 1),
+            links=_links(runs, text),
         )
         if style.cell:
             passage.kind, passage.column, passage.row = "cell", style.cell.column, style.cell.row
@@ -143,6 +147,22 @@ class _Flow:
             passage.kind = "item"
         self._begun_items.add(style.item)
         self.placed.append(Placed(passage, style.block, "#" in (style.link or "")))
+
+
+def _links(runs: list[tuple[str, _Style]], text: str) -> tuple[Link, ...]:
+    if all(style.link in (None, "#") for _, style in runs):
+        return ()
+    links: list[Link] = []
+    end, previous = 0, None
+    for run, style in runs:
+        if words := tidy(run):
+            start = text.find(words, end)
+            end = start + len(words)
+            if style.link and style.link != "#":
+                start = links.pop().start if style.link == previous else start
+                links.append(Link(start, end, style.link))
+            previous = style.link
+    return tuple(links)
 
 
 def _is_accordion(element: Any) -> bool:

@@ -5,8 +5,10 @@ from typing import Any
 import lxml.html
 from lxml import etree
 
-from companion.policy.parse.html_body import policy_passages
-from companion.policy.parse.html_flow import flow
+from companion.policy.parse.html.body import policy_passages
+from companion.policy.parse.html.flow import flow
+from companion.policy.parse.html.grids import retag_tables
+from companion.policy.parse.html.signs import write_signs
 from companion.policy.parse.passage import Page, tidy
 from companion.policy.parse.phrases import UNSEEN_NAMES
 from companion.policy.parse.refusal import Refusal
@@ -37,6 +39,8 @@ def html_page(markup: str) -> Page:
     root = html_tree(markup)
     title = tidy(root.findtext("head/title") or "")
     has_scripts = next(root.iter("script", "iframe", "frame"), None) is not None
+    retag_tables(root)
+    write_signs(root)
     for element in root.xpath("//span[@class] | //i[@class] | //a[@class]"):
         if UNSEEN_NAMES.search(element.get("class")):
             element.tag = "template"
@@ -49,7 +53,8 @@ def html_page(markup: str) -> Page:
     return Page(
         policy_passages(root, flow(root)),
         title or None,
-        all_text,
+        base=next(iter(root.xpath("//base/@href", smart_strings=False)), None),
+        all_text=all_text,
         links=len(root.findall(".//a[@href]")),
         has_scripts=has_scripts,
         has_password_field=root.find(".//input[@type='password']") is not None,

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from companion.policy.parse import phrases
-from companion.policy.parse.html_flow import Placed
+from companion.policy.parse.html.flow import Placed
 from companion.policy.parse.passage import Passage, ends_sentence
 
 _FURNITURE_TAGS = ("nav", "footer", "dialog")

@@ -1,0 +1,62 @@
+"""Tables that are made of other elements, given a real table's tags."""
+
+import re
+from typing import Any
+
+from companion.policy.parse import phrases
+from companion.policy.parse.html.tables import are_column_names
+from companion.policy.parse.passage import tidy
+
+_ROLES = {
+    "table": "table", "grid": "table", "treegrid": "table", "row": "tr", "cell": "td",
+    "gridcell": "td", "rowheader": "td", "columnheader": "th",
+}  # fmt: skip
+_TABLE_NAMES = re.compile(r"table|(?<![a-z])(?:row|tr|cell|td|th|col|grid)(?![a-z])", re.IGNORECASE)
+_BOXES = ("div", "section", "ul", "li", "span", "p")
+_MAX_COLUMNS = 12
+
+
+def retag_tables(root: Any) -> None:
+    for element in root.xpath("//*[@role]"):
+        if tag := _ROLES.get(element.get("role")):
+            element.tag = tag
+            for way in ("col", "row"):
+                if span := element.get(f"aria-{way}span"):
+                    element.set(f"{way}span", span)
+    for box in list(root.iter("div", "section", "ul")):
+        rows = _rows(box) if box.tag != "tr" and len(box) > 1 else []
+        if _is_table(box, rows) and next(box.iterancestors("td"), None) is None:
+            box.tag = "table"
+            for row in rows:
+                row.tag = "tr"
+                for cell in row:
+                    cell.tag = "th" if row is rows[0] else "td"
+
+
+def _rows(box: Any) -> list[Any]:
+    """The box's children, or theirs where the head and the body are wrapped separately."""
+    rows = []
+    for child in box:
+        is_group = len(box) <= 3 and len(child) and all(map(_is_row, child))
+        rows += list(child) if is_group else [child]
+    return rows
+
+
+def _is_row(element: Any) -> bool:
+    if element.tag not in _BOXES or not 2 <= len(element) <= _MAX_COLUMNS:
+        return False
+    loose_text = (element.text or "") + "".join(cell.tail or "" for cell in element)
+    return not loose_text.strip() and all(cell.tag in (*_BOXES, "b", "strong") for cell in element)
+
+
+def _is_table(box: Any, rows: list[Any]) -> bool:
+    """Pages are laid out in rows too, so the first row must name the columns of a data table."""
+    if len(rows) < 2 or not all(_is_row(row) and len(row) == len(rows[0]) for row in rows):
+        return False
+    names = [tidy(cell.text_content()) for cell in rows[0]]
+    if not all(names[1:]) or not are_column_names(names) or rows[0].find(".//a") is not None:
+        return False
+    if any(phrases.ANSWERS.match(tidy(cell.text_content())) for row in rows[1:] for cell in row):
+        return True
+    classes = " ".join(part.get("class", "") for part in (box, rows[1], rows[1][0]))
+    return bool(_TABLE_NAMES.search(classes) and phrases.ATTRIBUTE_NAMES.search(" ".join(names)))
