@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from companion.cli.options import Json
+from companion.cli.options import Json, type_option
 from companion.cli.output import plain, print_json, results, say
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
@@ -15,7 +15,7 @@ from companion.store.mutes import Mute, MuteKind, MuteStore
 app = typer.Typer(help="List and undo what you paused, hid, ignored or read.")
 
 Package = Annotated[str | None, typer.Argument(metavar="[PACKAGE]", show_default=False)]
-Type = Annotated[DataType | None, typer.Option("--type", help="Only this type of data.")]
+Type = Annotated[DataType | None, type_option("Only this type of data.")]
 
 _MEANINGS = {
     MuteKind.PAUSED: "nothing is read",

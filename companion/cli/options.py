@@ -1,11 +1,26 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from companion.core.datatypes import DataType
 from companion.phone.reader import Reader
+
+
+def type_option(help: str) -> Any:
+    """`--type`, which takes a data type's name or its label on a card."""
+
+    def parse(typed: str) -> DataType:
+        try:
+            return DataType(typed)
+        except ValueError:
+            raise typer.BadParameter(f"{typed!r} is not one of {', '.join(DataType)}.") from None
+
+    help = f"{help} A name or a card's label, like financial or Payment."
+    return typer.Option("--type", metavar="TYPE", parser=parse, help=help)
+
 
 Package = Annotated[str, typer.Argument(help="The app's package name, like com.example.shop.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]

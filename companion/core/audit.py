@@ -78,6 +78,7 @@ class AppAudit(msgspec.Struct, frozen=True):
     gaps: tuple[Finding, ...]
     unclear: tuple[Finding, ...]
     types: tuple[TypeAudit, ...]
+    types_not_checked: tuple[DataType, ...]
 
 
 class AuditRow(msgspec.Struct, frozen=True):

@@ -1,55 +1,70 @@
-"""SeePrivacy's 12 kinds of personal data, with the name and colour that each is shown in."""
+"""The types of personal data, in one table. docs/data-types.md has the steps for adding one."""
 
 from enum import StrEnum
+from typing import Self
 
 
 class DataType(StrEnum):
-    NAME = "name"
-    BIRTHDAY = "birthday"
-    ADDRESS = "address"
-    PHONE = "phone"
-    EMAIL = "email"
-    PROFILE = "profile"
-    CONTACTS = "contacts"
-    LOCATION = "location"
-    PHOTOS = "photos"
-    VOICES = "voices"
-    FINANCIAL = "financial"
-    SOCIAL_MEDIA = "social_media"
+    """`DataType("financial")` and `DataType("Payment")` are the same type, in any letter case."""
 
-    @property
-    def label(self) -> str:
-        """The name on a mark or card."""
-        return _LOOKS[self][0]
+    label: str  # its name on a mark or card
+    noun: str  # the words that follow "your" in a sentence
+    color: str
+    # Whether screens, permissions and Data safety are searched for it. Policies always are.
+    detected: bool
 
-    @property
-    def noun(self) -> str:
-        """The words that follow "your" in a sentence."""
-        return _LOOKS[self][1]
+    # The order is only the order of display. No set of colours this large is distinct to
+    # everyone, so a mark always carries its label too.
+    NAME = "name", "Name", "name", "#0072B2", True
+    BIRTHDAY = "birthday", "Birthday", "birthday", "#AA4499", True
+    ADDRESS = "address", "Address", "address", "#999933", True
+    PHONE = "phone", "Phone", "phone number", "#117733", True
+    EMAIL = "email", "Email", "email address", "#D55E00", True
+    PROFILE = "profile", "Profile", "profile", "#332288", True
+    CONTACTS = "contacts", "Contacts", "contacts", "#44AA99", True
+    LOCATION = "location", "Location", "location", "#CC6677", True
+    PHOTOS = "photos", "Photos", "photos or camera", "#E69F00", True
+    VOICES = "voices", "Voice", "voice or microphone", "#882255", True
+    FINANCIAL = "financial", "Payment", "payment details", "#661100", True
+    SOCIAL_MEDIA = "social_media", "Social", "social media accounts", "#56B4E9", True
+    HEALTH = "health", "Health", "health data", "#D4002A", False
+    MESSAGES = "messages", "Messages", "messages", "#66DD55", False
+    CALENDAR = "calendar", "Calendar", "calendar", "#F0E442", False
+    FILES = "files", "Files", "files", "#8A6540", False
+    GOVERNMENT_ID = "government_id", "Government ID", "government ID", "#0B4A4F", False
+    BIOMETRICS = "biometrics", "Biometrics", "biometric data", "#7A3CF5", False
+    DEMOGRAPHICS = "demographics", "Demographics", "demographic details", "#FFB8C8", False
+    ACTIVITY = "activity", "Activity", "activity", "#B39DFF", False
+    DEVICE_ID = "device_id", "Device ID", "device identifiers", "#8E9196", False
 
-    @property
-    def color(self) -> str:
-        return _LOOKS[self][2]
+    def __new__(
+        cls, value: str, label: str = "", noun: str = "", color: str = "", detected: bool = False
+    ) -> Self:
+        member = str.__new__(cls, value)
+        member._value_ = value
+        member.label, member.noun, member.color, member.detected = label, noun, color, detected
+        return member
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        typed = str(value).strip().casefold()
+        return next((each for each in cls if typed in (each.value, each.label.casefold())), None)
 
     @property
     def ink(self) -> str:
-        """The text colour that reads on `color`."""
-        return _LOOKS[self][3]
+        """Black or white, whichever has more contrast with `color`."""
+        return "#000000" if _luminance(self.color) > _EQUAL_CONTRAST else "#FFFFFF"
 
 
-# From the Okabe-Ito and Tol colour-blind-safe palettes. No twelve colours are distinct to
-# everyone, so a mark always carries its label too.
-_LOOKS = {
-    DataType.NAME: ("Name", "name", "#0072B2", "#FFFFFF"),
-    DataType.BIRTHDAY: ("Birthday", "birthday", "#AA4499", "#FFFFFF"),
-    DataType.ADDRESS: ("Address", "address", "#999933", "#000000"),
-    DataType.PHONE: ("Phone", "phone number", "#117733", "#FFFFFF"),
-    DataType.EMAIL: ("Email", "email address", "#D55E00", "#000000"),
-    DataType.PROFILE: ("Profile", "profile", "#332288", "#FFFFFF"),
-    DataType.CONTACTS: ("Contacts", "contacts", "#44AA99", "#000000"),
-    DataType.LOCATION: ("Location", "location", "#CC6677", "#000000"),
-    DataType.PHOTOS: ("Photos", "photos or camera", "#E69F00", "#000000"),
-    DataType.VOICES: ("Voice", "voice or microphone", "#882255", "#FFFFFF"),
-    DataType.FINANCIAL: ("Payment", "payment details", "#661100", "#FFFFFF"),
-    DataType.SOCIAL_MEDIA: ("Social", "social media accounts", "#56B4E9", "#000000"),
-}
+DETECTED_TYPES = tuple(data_type for data_type in DataType if data_type.detected)
+
+_EQUAL_CONTRAST = 0.179  # the luminance on which black and white text read equally well
+
+
+def _luminance(color: str) -> float:
+    """WCAG's relative luminance of "#RRGGBB"."""
+    channels = (byte / 255 for byte in bytes.fromhex(color[1:]))
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

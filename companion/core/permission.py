@@ -1,4 +1,4 @@
-"""What Android lets an app reach, for the permissions that guard one of the 12 data types."""
+"""What Android lets an app reach, for the permissions that guard a detected data type."""
 
 from datetime import datetime
 

@@ -14,6 +14,12 @@ def test_mutes_are_added_listed_and_undone():
     assert json_lines(run("mutes", "--json")) == [{"kind": "ignored", "app": BANK, "type": None}]
 
 
+def test_a_type_can_be_given_by_its_label():
+    assert "Hiding financial" in run("mutes", "add", SHOP, "--type", "PAYMENT").stderr
+    done = run("mutes", "add", SHOP, "--type", "shoes")
+    assert done.returncode == 2 and "device_id" in done.stderr
+
+
 def test_a_bad_package_name_is_refused():
     done = run("mutes", "add", "shop'; DROP TABLE mutes")
     assert done.returncode == 1

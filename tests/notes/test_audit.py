@@ -106,6 +106,12 @@ def test_no_policy_is_not_nothing_found():
     assert "the policy (none stored)" in not_checked(result)
 
 
+def test_a_type_that_is_not_detected_is_named_as_not_checked_and_has_no_row():
+    result = audit(policy(), BIRTHDAY)
+    assert DataType.HEALTH in result.types_not_checked and "Health" in not_checked(result)
+    assert {row.type for row in table_rows(result)} == set(DataType) - {*result.types_not_checked}
+
+
 def test_opinions_are_shown_apart_and_make_no_gap():
     result = audit(policy(), opinions={DataType.NAME: Opinions(41, 1)})
     assert table_rows(result)[0].reviews == "41 reviews with concerns; 1 review with praise"

@@ -7,8 +7,10 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from companion.core.datatypes import DataType
+from companion.core.datatypes import DETECTED_TYPES, DataType
 
+# The labels of both text models. Each is exported with the model.
+TYPES = DETECTED_TYPES
 FOLDS = 5
 HELD_FOLD = 0  # the LLM never learns from its real texts
 
@@ -35,7 +37,7 @@ def read_examples(work: Path) -> list[Example]:
 
 
 def targets(examples: Sequence[Example]) -> np.ndarray:
-    return np.array([[kind in e.types for kind in DataType] for e in examples], dtype=np.float32)
+    return np.array([[kind in e.types for kind in TYPES] for e in examples], dtype=np.float32)
 
 
 def batches(

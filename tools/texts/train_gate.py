@@ -5,14 +5,15 @@ WORK/gate_folds.npy. Without, it learns from every text and writes onnx/text_gat
 """
 
 import argparse
+import json
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from companion.core.datatypes import DataType
-from tools.texts.examples import Example, batches, read_examples, scores, targets
+import onnx
+from tools.texts.examples import TYPES, Example, batches, read_examples, scores, targets
 
 WIDTH = 256
 BATCH = 64
@@ -28,7 +29,7 @@ class Head(nn.Module):
             nn.Dropout(0.1),
             nn.Linear(2 * WIDTH, WIDTH),
             nn.ReLU(),
-            nn.Linear(WIDTH, len(DataType)),
+            nn.Linear(WIDTH, len(TYPES)),
         )
 
     def forward(self, states: Tensor) -> Tensor:
@@ -69,7 +70,7 @@ def train(examples: list[Example], states: States, chosen: list[int], epochs: in
 
 
 def cross_validate(examples: list[Example], states: States, folds: int, epochs: int) -> np.ndarray:
-    odds = np.full((len(examples), len(DataType)), np.nan, dtype=np.float32)
+    odds = np.full((len(examples), len(TYPES)), np.nan, dtype=np.float32)
     for fold in range(folds):
         head = train(
             examples, states, [i for i, e in enumerate(examples) if e.fold != fold], epochs
@@ -91,6 +92,9 @@ def export(head: Head, path: Path) -> None:
         dynamic_axes={"states": {1: "tokens"}},
         dynamo=False,
     )
+    model = onnx.load(path)
+    onnx.helper.set_model_props(model, {"types": json.dumps(TYPES)})
+    onnx.save(model, path)
 
 
 def main() -> None:

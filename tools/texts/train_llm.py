@@ -8,6 +8,7 @@ import argparse
 import time
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import torch
 from peft import LoraConfig, get_peft_model
@@ -15,9 +16,10 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
 import gguf
-from companion.detect.text.prompt import ANSWERS, CLOSING, MAX_TOKENS, OPENING
+from companion.core.datatypes import DataType
+from companion.detect.text.prompt import CLOSING, MAX_TOKENS, OPENING, Answers, answers_file
 from companion.inference.gguf_base import LAYERS, interleave_rotary
-from tools.texts.examples import HELD_FOLD, Example, batches, read_examples, targets
+from tools.texts.examples import HELD_FOLD, TYPES, Example, batches, read_examples, targets
 
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 RANK = 16
@@ -27,6 +29,14 @@ PEAK_RATE = 8e-4
 # The lowest layers stay as they are, which spares a fifth of each backward pass.
 TUNED_LAYERS = range(6, LAYERS)
 TUNED_PARTS = ("self_attn.q_proj", "self_attn.v_proj", "self_attn.o_proj", "mlp.down_proj")
+# An answer must be one token. It is the type's name, unless another word is given here.
+WORDS = {
+    DataType.PHOTOS: "photo",
+    DataType.VOICES: "voice",
+    DataType.FINANCIAL: "payment",
+    DataType.SOCIAL_MEDIA: "social",
+}
+ANSWERS = Answers({each: f" {WORDS.get(each, each)}" for each in TYPES}, none=" none")
 
 
 class Classifier(nn.Module):
@@ -109,6 +119,7 @@ def export(model: Classifier, path: Path) -> None:
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
+    answers_file(path).write_bytes(msgspec.json.format(msgspec.json.encode(ANSWERS)) + b"\n")
 
 
 def main() -> None:
@@ -125,7 +136,8 @@ def main() -> None:
         [opening, *ids[:MAX_TOKENS], closing]
         for ids in tokenizer(texts, split_special_tokens=True).input_ids
     ]
-    model = Classifier([token for (token,) in tokenizer(list(ANSWERS)).input_ids])
+    words = [*ANSWERS.types.values(), ANSWERS.none]
+    model = Classifier([token for (token,) in tokenizer(words).input_ids])
     train(model, prompts, options.work, options.minutes)
     export(model, options.out)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from companion.detect.text.decision import blended, in_doubt
 from companion.detect.text.tuned import TunedModel
-from tools.texts.examples import HELD_FOLD, read_examples, scores, targets
+from tools.texts.examples import HELD_FOLD, TYPES, read_examples, scores, targets
 
 THRESHOLDS = (0.0, 0.5, 1.0, 1.5)
 DOUBTS = ((0.0, 0.0), (-1.0, 3.0), (-2.0, 7.0), (-5.0, 7.0))
@@ -26,7 +26,7 @@ def main() -> None:
     held = [i for i, e in enumerate(examples) if e.real and e.fold == HELD_FOLD]
     truth = targets(examples)[held] > 0.5
     gate = np.load(work / "gate_folds.npy")[held]
-    model, llm = TunedModel(), gate.copy()
+    model, llm = TunedModel(TYPES), gate.copy()
     for row, index in enumerate(held):
         if in_doubt(gate[row], *DOUBTS[-1]):
             llm[row] = model.log_odds(examples[index].text)

@@ -85,4 +85,4 @@ def _print_ranking(audits: Sequence[AppAudit]) -> None:
     results.print(table)
     if missing := sum(audit.policy is None for audit in audits):
         results.print(f"No policy is stored for {counted(missing, 'app')}: companion policy sync")
-    results.print("For one app's table and evidence: companion audit PACKAGE")
+    results.print("For one app's evidence, and what was not checked: companion audit PACKAGE")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from msgspec import structs
 
-from companion.cli.options import Direct, Json, Package, Serial
+from companion.cli.options import Direct, Json, Package, Serial, type_option
 from companion.cli.output import plain, print_json, results, say
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
@@ -109,7 +109,7 @@ def list_(json: Json = False) -> None:
 def show(
     package: Package,
     by: Annotated[Grouping, typer.Option(help="Summarise by data type or topic.")] = Grouping.TYPE,
-    only: Annotated[DataType | None, typer.Option("--type", help="Every quote on this.")] = None,
+    only: Annotated[DataType | None, type_option("Every quote on this.")] = None,
     version: Annotated[int | None, typer.Option(min=1, help="An earlier version.")] = None,
     json: Json = False,
 ) -> None:

@@ -13,6 +13,7 @@ from companion.core.policy import Policy, PolicyReading, Quote, Stance
 from companion.core.text import day_name
 from companion.jobs.policies.index import Entry
 from companion.notes.cards.wording import RIGHT_LABELS, card_quote
+from companion.policy.reading.lexicon import READ_TYPES
 
 _WIDTH = 110  # longer lines are hard to read
 _SILENCE = "That does not mean it is not collected."
@@ -59,7 +60,7 @@ def print_header(name: str, policy: Policy, *, stored: bool) -> None:
 def print_by_type(reading: PolicyReading) -> None:
     found = [kind for kind in DataType if reading.types.get(kind)]
     print_rows(_type_rows(reading, found))
-    if silent := [kind.label for kind in DataType if kind not in found]:
+    if silent := [kind.label for kind in READ_TYPES if kind not in found]:
         text = Text.assemble(f"We found nothing on: {', '.join(silent)}. ", (_SILENCE, "dim"))
         print_rows([(Text("□ Not found", "bold"), text)])
     print_rows(
@@ -87,7 +88,9 @@ def print_one_type(reading: PolicyReading, kind: DataType) -> None:
         (type_label(kind) if index == 0 else "", quote_view(quote, in_full=True))
         for index, quote in enumerate(quotes)
     )
-    if not quotes:
+    if kind not in READ_TYPES:
+        print_rows([(type_label(kind), "The policy was not read for this type.")])
+    elif not quotes:
         print_rows([(type_label(kind), f"We found nothing on this in the policy. {_SILENCE}")])
         wider = reading.umbrellas.get(kind, [])[:1]
         print_rows(("A wider term may cover it", quote_view(q, in_full=True)) for q in wider)

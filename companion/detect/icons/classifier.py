@@ -28,13 +28,14 @@ class IconClassifier:
     def __init__(self, model: Path | None = None) -> None:
         self._session = onnx_session(model or bundled("onnx/icons.onnx"))
         kinds = json.loads(self._session.get_modelmeta().custom_metadata_map["kinds"])
-        self._to_types = np.array([[of == kind for kind in DataType] for of in kinds.values()])
+        self.types = tuple(DataType(name) for name in dict.fromkeys(kinds.values()) if name)
+        self._to_types = np.array([[of == each for each in self.types] for of in kinds.values()])
 
     def classify(self, crops: Sequence[Pixels]) -> list[Verdict]:
-        types, verdicts = list(DataType), []
+        verdicts = []
         for start in range(0, len(crops), _BATCH):
             glyphs = np.stack([glyph(crop) for crop in crops[start : start + _BATCH]])
             for kinds in self._session.run(None, {"glyphs": glyphs})[0]:
                 odds = kinds @ self._to_types
-                verdicts.append(Verdict(types[odds.argmax()], float(odds.max())))
+                verdicts.append(Verdict(self.types[odds.argmax()], float(odds.max())))
         return verdicts

@@ -1,5 +1,7 @@
 """When the gate is in doubt, and how the LLM settles it. tools/texts/tune.py compares values."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from companion.core.datatypes import DataType
@@ -19,5 +21,5 @@ def blended(gate: LogOdds, llm: LogOdds, share: float = LLM_SHARE) -> LogOdds:
     return ((1 - share) * gate + share * llm).astype(np.float32)
 
 
-def chosen(odds: LogOdds, threshold: float = THRESHOLD) -> tuple[DataType, ...]:
-    return tuple(kind for kind, value in zip(DataType, odds, strict=True) if value > threshold)
+def chosen(odds: LogOdds, types: Sequence[DataType]) -> tuple[DataType, ...]:
+    return tuple(kind for kind, value in zip(types, odds, strict=True) if value > THRESHOLD)

@@ -1,5 +1,6 @@
 """The quick stage: a small head over MiniLM's token states."""
 
+import json
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,7 +11,7 @@ from companion.files.paths import bundled
 from companion.inference.encoder import shared_encoder
 from companion.inference.sessions import onnx_session
 
-# A row for each text and a column for each DataType, in its order. Above zero means yes.
+# A row for each text and a column for each of `Gate.types`. Above zero means yes.
 LogOdds = NDArray[np.float32]
 
 
@@ -20,10 +21,12 @@ class Gate:
     def __init__(self) -> None:
         self._encoder = shared_encoder()
         self._head = onnx_session(bundled("onnx/text_gate.onnx"), threads=1)
+        labels = json.loads(self._head.get_modelmeta().custom_metadata_map["types"])
+        self.types = tuple(map(DataType, labels))
 
     def log_odds(self, texts: Sequence[str]) -> LogOdds:
         rows = list(self._encoder.pool.map(self._one, texts))
-        return np.array(rows, dtype=np.float32).reshape(-1, len(DataType))
+        return np.array(rows, dtype=np.float32).reshape(-1, len(self.types))
 
     def _one(self, text: str) -> LogOdds:
         states = self._encoder.token_states(text)

@@ -33,10 +33,10 @@ class TextTyper:
 
     def __init__(self, llm: Path | None = None, stage: Stage = Stage.LLM) -> None:
         self._stage = stage
+        self._gate = Gate()
         self._llm: TunedModel | InstructedModel | None = None
         if stage is Stage.LLM:
-            self._llm = InstructedModel(llm) if llm else TunedModel()
-        self._gate = Gate()
+            self._llm = InstructedModel(llm) if llm else TunedModel(self._gate.types)
         self._cache: OrderedDict[str, Types] = OrderedDict()
         self._cache_lock = Lock()
 
@@ -65,11 +65,14 @@ class TextTyper:
         if self._stage is Stage.KEYWORDS:
             return {text: keyword_types(text) for text in texts}
         odds = dict(zip(texts, self._gate.log_odds(texts), strict=True))
-        clear = {text: chosen(row) for text, row in odds.items() if not in_doubt(row)}
+        clear = {
+            text: chosen(row, self._gate.types) for text, row in odds.items() if not in_doubt(row)
+        }
         doubtful = sorted((t for t in texts if t not in clear), key=lambda t: -odds[t].max())
         return clear | {text: self._ask(text, odds[text]) for text in doubtful[:questions]}
 
     def _ask(self, text: str, gate: LogOdds) -> Types:
         if isinstance(self._llm, InstructedModel):
             return self._llm.types(text)
-        return chosen(blended(gate, self._llm.log_odds(text)) if self._llm else gate)
+        odds = blended(gate, self._llm.log_odds(text)) if self._llm else gate
+        return chosen(odds, self._gate.types)

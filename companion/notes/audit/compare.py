@@ -24,9 +24,12 @@ _DENIED_NOUNS = {DataType.VOICES: "audio", DataType.PHOTOS: "photos"}
 
 def audit_app(facts: AppFacts) -> AppAudit:
     reading = facts.policy.reading if facts.policy else None
+    # A user's correction can mark a type that we do not detect.
+    seen = {sighting.context.type for sighting in facts.sightings or ()}
+    audited = [data_type for data_type in DataType if data_type.detected or data_type in seen]
     findings = [
         finding
-        for data_type in DataType
+        for data_type in audited
         if reading and (finding := _finding(data_type, facts, reading))
     ]
     findings.sort(key=lambda finding: list(FindingKind).index(finding.kind))
@@ -44,7 +47,8 @@ def audit_app(facts: AppFacts) -> AppAudit:
         facts.permissions.read_at if facts.permissions else None,
         tuple(finding for finding in findings if finding.kind in GAP_WEIGHTS),
         tuple(finding for finding in findings if finding.kind not in GAP_WEIGHTS),
-        tuple(_row(data_type, facts, reading) for data_type in DataType),
+        tuple(_row(data_type, facts, reading) for data_type in audited),
+        tuple(data_type for data_type in DataType if not data_type.detected),
     )
 
 
@@ -79,7 +83,7 @@ def _row(data_type: DataType, facts: AppFacts, reading: PolicyReading | None) ->
 def _declared_as(
     data_type: DataType, facts: AppFacts
 ) -> tuple[Literal["collected", "shared"], ...] | None:
-    if facts.data_safety is None:
+    if facts.data_safety is None or not data_type.detected:
         return None
     found: list[Literal["collected", "shared"]] = []
     if any(data_type in entry.types for entry in facts.data_safety.collected):

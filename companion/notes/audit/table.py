@@ -56,6 +56,8 @@ def filled_columns(rows: Sequence[AuditRow]) -> dict[str, str]:
 
 def not_checked(audit: AppAudit) -> str:
     missing = [words for source, words in _NOT_CHECKED.items() if source not in audit.checked]
+    if labels := ", ".join(data_type.label for data_type in audit.types_not_checked):
+        missing.append(f"the data types that we do not detect ({labels})")
     return f"Not checked: {'; '.join(missing)}." if missing else ""
 
 

@@ -15,6 +15,10 @@ from companion.policy.reading.patterns import data
 if TYPE_CHECKING:
     from spacy.matcher import PhraseMatcher
 
+# The types that the lexicon and onnx/mentions.onnx know, in the order of the model's features.
+_KNOWN = "name birthday address phone email profile contacts location photos voices financial social_media"  # noqa: E501
+READ_TYPES = tuple(map(DataType, _KNOWN.split()))
+
 
 class Strength(StrEnum):
     SURE = "sure"

@@ -6,17 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from companion.core.datatypes import DataType
 from companion.files.paths import bundled
 from companion.inference.encoder import DIMENSIONS, Vectors, shared_encoder
 from companion.inference.sessions import onnx_session
-from companion.policy.reading.lexicon import Mention, Strength
+from companion.policy.reading.lexicon import READ_TYPES, Mention, Strength
 from companion.policy.reading.patterns import Patterns
 from companion.policy.reading.sentences import Sentence
 
 _CUES = Patterns("cues")
 _CUE_NAMES = ("owned", "governed", "listed_before", "listed_after", "named_as_data", "stated")
-_SENSES = [(kind, strength) for kind in DataType for strength in (Strength.SURE, Strength.LOOSE)]
+_SENSES = [(kind, strength) for kind in READ_TYPES for strength in (Strength.SURE, Strength.LOOSE)]
 # The encoder reads about this many characters, so a longer sentence is read in windows.
 _WINDOW, _STRIDE = 450, 250
 _INTRO = 120
