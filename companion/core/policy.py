@@ -16,6 +16,41 @@ class Stance(StrEnum):
     DENIAL = "denial"
 
 
+class Action(StrEnum):
+    """What a sentence says happens to a type of data, beside its stance."""
+
+    COLLECTED = "collected"
+    SHARED = "shared"
+    SOLD = "sold"
+    NOT_SHARED = "not_shared"  # or not sold, and perhaps only with some recipients
+    KEPT = "kept"  # it says for how long
+    CONTROLLED = "controlled"  # optional, or the user can switch it off, hide it or delete it
+
+
+class Recipient(StrEnum):
+    PROVIDERS = "providers"
+    ADVERTISERS = "advertisers"
+    USERS = "users"  # other users, or the public
+    AUTHORITIES = "authorities"
+    AFFILIATES = "affiliates"
+    PARTNERS = "partners"  # any other third party
+
+
+class Fact(StrEnum):
+    """A yes-or-no question about a whole policy."""
+
+    SELLS = "sells"
+    TARGETED_ADS = "targeted_ads"
+    OTHER_SOURCES = "other_sources"
+    TRAINS_AI = "trains_ai"
+    AUTHORITIES = "authorities"
+    BACKGROUND_LOCATION = "background_location"
+    READS_MESSAGES = "reads_messages"
+    CAN_DELETE = "can_delete"
+    KEEPS_AFTER_DELETION = "keeps_after_deletion"
+    COLLECTS_NOTHING = "collects_nothing"
+
+
 class Right(StrEnum):
     DELETE = "delete"
     ACCESS = "access"
@@ -66,15 +101,28 @@ class Quote(msgspec.Struct, frozen=True):
     purposes: tuple[str, ...] = ()
     bold: tuple[Span, ...] = ()  # offsets into `text`
     block: int = 0  # the index of the Block that holds `text`
-    limited_to: str | None = None  # what narrows a denial: "children", "another product"...
+    limited_to: str | None = None  # the narrow case that it holds for: "children", "a region"...
     score: float = 0.0  # how well it answers "what happens to this data?", from 0 to 1
     plain: str | None = None  # our short version, only where it reads more easily
     flags: tuple[str, ...] = ()  # "risky", "sensitive": only those sure enough for a badge
     topics: tuple[str, ...] = ()
+    on_device: bool = False  # the app uses this data, but it stays on the phone
+    actions: tuple[Action, ...] = ()
+    recipients: tuple[Recipient, ...] = ()
+    named_recipients: tuple[str, ...] = ()  # in the policy's words: "Google Analytics"
+    periods: tuple[str, ...] = ()  # of retention, in the policy's words: "30 days"
+    links: tuple[Link, ...] = ()  # offsets into `text`
+
+
+class FactAnswer(msgspec.Struct, frozen=True):
+    answer: Literal["yes", "no"]
+    quotes: list[Quote]  # those that give this answer, best first
+    # Where the answer is yes, any sentences that say no. Policies often say both.
+    contrary: list[Quote] = []
 
 
 class PolicyReading(msgspec.Struct, frozen=True):
-    """Quotes are listed best first. A type or right with no quote has no key."""
+    """Quotes are listed best first. A type, right or fact with no quote has no key."""
 
     source: str
     types: dict[DataType, list[Quote]]
@@ -84,6 +132,7 @@ class PolicyReading(msgspec.Struct, frozen=True):
     title: str | None = None
     updated: date | None = None  # the date that the policy gives for itself
     contact: str | None = None  # its publisher's email address for privacy questions
+    facts: dict[Fact, FactAnswer] = {}
 
 
 class Policy(msgspec.Struct, frozen=True):

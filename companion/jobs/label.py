@@ -51,9 +51,9 @@ def _model(kind: str, llm: Path | None) -> Callable[[Sequence[str]], Sequence[ob
         typer = TextTyper(llm)
         return lambda texts: [{"types": types} for types in typer.types(texts)]
     if kind == "clause":
-        from companion.policy.clauses.interpreter import Interpreter
+        from companion.policy.clauses.labelling import label_clauses
 
-        return Interpreter().label
+        return label_clauses
     from companion.reviews.labeller import ReviewLabeller
 
     return ReviewLabeller().label

@@ -21,10 +21,10 @@ def grams(ids: torch.Tensor) -> torch.Tensor:
 
 
 class Ngrams(torch.nn.Module):
-    def __init__(self, rows: list[dict[str, Any]], balanced: set[int]) -> None:
+    def __init__(self, rows: list[dict[str, Any]], heads: list[str], balanced: tuple[str, ...]) -> None:
         """`balanced` lists the heads whose few positives count as much as their negatives."""
         super().__init__()
-        found = [grams(torch.tensor(row["ids"])).numpy() for row in rows]
+        found = [grams(torch.tensor(row["own"])).numpy() for row in rows]
         size = VOCABULARY + PAIR_BUCKETS
         holders = np.bincount(np.concatenate([np.unique(each) for each in found]), minlength=size)
         idf = np.where(holders > 1, 1 + np.log(len(rows) / np.maximum(holders, 1)), 0)
@@ -36,7 +36,8 @@ class Ngrams(torch.nn.Module):
             LogisticRegression(
                 C=5, solver="liblinear", class_weight="balanced" if head in balanced else None
             ).fit(matrix[labels >= 0], labels[labels >= 0] >= 0.5)
-            for head, labels in enumerate(np.array([row["heads"] for row in rows]).T)
+            for head in heads
+            for labels in [np.array([row["heads"].get(head, -1) for row in rows])]
         ]
         weights = np.stack([fit.coef_[0] for fit in fits], axis=1)
         self.register_buffer("weights", torch.tensor(weights).float())
@@ -44,7 +45,7 @@ class Ngrams(torch.nn.Module):
         self.register_buffer("bias", torch.tensor([fit.intercept_[0] for fit in fits]).float())
 
     def forward(self, ids: torch.Tensor) -> torch.Tensor:
-        found = grams(ids[0])
+        found = grams(ids)
         idf = self.idf[found]
         votes = (self.weights[found] * idf[:, None]).sum(0)
-        return (votes / (idf * idf).sum().sqrt() + self.bias)[None]
+        return (votes / (idf * idf).sum().sqrt().clamp(min=1) + self.bias)[None]

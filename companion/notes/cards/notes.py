@@ -7,7 +7,7 @@ from companion.core.context import Context
 from companion.core.datatypes import DataType
 from companion.core.note import Note, NoteStatus, Opinions
 from companion.core.policy import Policy, Quote, Stance
-from companion.policy.reading.relevance import for_screen
+from companion.policy.views.relevance import for_screen
 
 QUOTES_ON_A_CARD = 3
 

@@ -20,6 +20,7 @@ _Phrases = dict[tuple[str, ...], set[str]]
 class _Lexicon(msgspec.Struct, forbid_unknown_fields=True):
     names: dict[str, list[str]]
     wider: dict[str, list[str]]
+    parts: dict[str, list[str]]
     other: list[str]
 
 
@@ -30,6 +31,11 @@ def named_spans(text: str) -> dict[str, list[Span]]:
 def wider_spans(text: str) -> dict[str, list[Span]]:
     """Terms such as "contact details", which may cover a type without naming it."""
     return _find(text, _tables()[1])
+
+
+def names_only_a_part(phrase: str, kind: str) -> bool:
+    """True of "precise location" and "card number": denying those leaves the rest of the type."""
+    return kind in _find(phrase, _tables()[2])
 
 
 def _find(text: str, phrases: _Phrases) -> dict[str, list[Span]]:
@@ -47,10 +53,10 @@ def _find(text: str, phrases: _Phrases) -> dict[str, list[Span]]:
 
 
 @cache
-def _tables() -> tuple[_Phrases, _Phrases]:
+def _tables() -> tuple[_Phrases, _Phrases, _Phrases]:
     lexicon = msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=_Lexicon)
     hiding: _Phrases = {phrase: set() for entry in lexicon.other for phrase in _phrases(entry)}
-    return hiding | _table(lexicon.names), _table(lexicon.wider)
+    return hiding | _table(lexicon.names), _table(lexicon.wider), _table(lexicon.parts)
 
 
 def _table(entries: dict[str, list[str]]) -> _Phrases:

@@ -243,6 +243,17 @@ wider:
   device_id:
     - (device|technical) (information|info|data)
 
+# Words for only a part of a type. A denial that names nothing else is limited to that part.
+parts:
+  name: [(last|family|middle) name, surname]
+  address: [(zip|postal|post) code]
+  profile: [password, credentials]
+  location: [precise, exact, specific, background, real-time, live, gps, latitude, history]
+  photos: [video, camera roll, library, gallery, album, (face|facial)]
+  voices: [voiceprint, voice print]
+  financial: [card, bank, cvv, iban]
+  activity: [browsing, search]
+
 # Phrases that hold one of the words above and mean none of the types.
 other:
   - (web|internet|url|network|website|site|wallet|hardware|protocol|server|bluetooth|device|ip|internet protocol) address

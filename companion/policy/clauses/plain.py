@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from companion.core.policy import Span
-from companion.policy.clauses.words import WORD
+from companion.policy.claims.inputs import WORD
 
 MAX_CHARACTERS = 2000  # a longer clause stays as it is
 CUT_SCORE = 0.1  # the mean "lawyers drop this word" score at which a part goes

@@ -1,1 +1,0 @@
-"""Blocks of a policy to ranked quotes: one annotator a file, with its patterns in `data/`."""

@@ -1,0 +1,1 @@
+"""From a policy's claims to what users see: quotes by data type, facts, rights and topics."""

@@ -1,0 +1,118 @@
+"""A policy's quotes on each data type, best first."""
+
+from msgspec.structs import replace
+
+from companion.core.datatypes import DataType
+from companion.core.policy import Action, Quote, Stance
+from companion.policy.claims.lexicon import named_spans, names_only_a_part
+from companion.policy.claims.model import ANY_DATA
+from companion.policy.views import ranking
+from companion.policy.views.duplicates import without_duplicates
+from companion.policy.views.quotes import Quoter, is_fragment
+
+_SIGNS_OF_USE = ("collected", "shared", "sold", "on_device")
+_LIKELY = 0.5
+
+
+def quotes_on(kind: DataType, quoter: Quoter, blanket: Quote | None) -> list[Quote]:
+    """`blanket` is the sentence, if any, that says that no personal data is collected."""
+    stances = decide(kind, quoter, has_blanket=blanket is not None)
+    if not stances:
+        return []
+    rivals = ranking.features(quoter.claims, kind, list(stances))
+    scores = ranking.scores(rivals, quoter.calibration.ranking)
+    quotes = [
+        replace(_quote(index, kind, stance, quoter, blanket), score=round(score, 3))
+        for (index, stance), score in zip(stances.items(), scores, strict=True)
+    ]
+    ranked = without_duplicates(sorted(quotes, key=lambda quote: -quote.score))
+    return _practice_first(_without_parts(ranked))
+
+
+def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]:
+    """Which sentences are quoted, in the policy's order, and with what stance."""
+    claims, calibration = quoter.claims, quoter.calibration
+    stances = {
+        index: _stance(each.types[kind], calibration.denied, has_blanket)
+        for index, each in enumerate(claims)
+        if kind in each.types
+        and each.types[kind]["named"] >= calibration.quoted
+        and quoter.is_quotable(index)
+    }
+    # What is denied of children or staff says nothing of the user's own data.
+    own = {
+        index: stance
+        for index, stance in stances.items()
+        if stance is Stance.PRACTICE or not {"children", "role"} & {*quoter.held(index, "only")}
+    }
+    if not any(claims[index].types[kind]["named"] >= calibration.spoken_of for index in own):
+        return {}
+    denials = {index: stance for index, stance in own.items() if stance is Stance.DENIAL}
+    use = (claims[i].chance(kind, sign) for i in own.keys() - denials for sign in _SIGNS_OF_USE)
+    # "We never sell your location" beside "We do not collect it" does not make it collected.
+    if denials and max(use, default=0) < calibration.outweighs_denial:
+        sure = max(claims[index].chance(kind, "denied") for index in denials)
+        return denials if has_blanket or sure >= calibration.denied else {}
+    return stances
+
+
+def _stance(aspects: dict[str, float], least: float, has_blanket: bool) -> Stance:
+    used = max(aspects[sign] for sign in _SIGNS_OF_USE)
+    denied = max(aspects["denied"], aspects["defined"] if has_blanket else 0)
+    return Stance.DENIAL if denied > max(used, min(least, _LIKELY)) else Stance.PRACTICE
+
+
+def _quote(
+    index: int, kind: DataType, stance: Stance, quoter: Quoter, blanket: Quote | None
+) -> Quote:
+    aspects, calibration = quoter.claims[index].types[kind], quoter.calibration
+    # "This data never leaves your phone" changes what the sentence before it means.
+    stays = stance is Stance.PRACTICE and _next_says_on_device(index, kind, quoter)
+    quote = quoter.quote(index, with_next=stays)
+    bold = tuple(named_spans(quote.text).get(kind, ()))
+    if stance is Stance.PRACTICE:
+        actions = tuple(a for a in Action if aspects[a] >= calibration.actions[a])
+        on_device = stays or quoter.claims[index].chance(kind, "on_device") >= calibration.on_device
+        if Action.SHARED in actions or Action.SOLD in actions:
+            return replace(quote, bold=bold, actions=actions, party="third_party")
+        return replace(_unshared(quote), bold=bold, actions=actions, on_device=on_device)
+    words = [quote.text[start:end] for start, end in bold]
+    limit = quote.limited_to
+    if words and all(names_only_a_part(word, kind) for word in words):
+        limit = limit or words[0].lower()
+    elif aspects["defined"] > aspects["denied"] and blanket:
+        quote = replace(quote, lead=blanket.text)
+    elif aspects["good"] < _LIKELY:
+        limit = limit or "a condition"
+    return replace(_unshared(quote), stance=stance, bold=bold, limited_to=limit, purposes=())
+
+
+def _unshared(quote: Quote) -> Quote:
+    """Whoever else the sentence names does not get this type."""
+    return replace(quote, party="app", recipients=(), named_recipients=())
+
+
+def _next_says_on_device(index: int, kind: DataType, quoter: Quoter) -> bool:
+    if not (quoter.leans(index + 1) and quoter.fit_together(index, index + 1)):
+        return False
+    following = quoter.claims[index + 1]
+    chance = max(following.chance(each, "on_device") for each in (kind, ANY_DATA))
+    return chance >= quoter.calibration.on_device and not is_fragment(following.sentence)
+
+
+def _without_parts(ranked: list[Quote]) -> list[Quote]:
+    """Where one quote takes in another of the same stance, the better one stays."""
+    kept: list[Quote] = []
+    by_place: dict[tuple[int, Stance, bool], list[str]] = {}
+    for quote in ranked:
+        texts = by_place.setdefault((quote.block, quote.stance, quote.on_device), [])
+        if not any(quote.text in text for text in texts):
+            texts.append(quote.text)
+            kept.append(quote)
+    return kept
+
+
+def _practice_first(ranked: list[Quote]) -> list[Quote]:
+    """A card on data that is collected must not open with a denial."""
+    practice = next((quote for quote in ranked if quote.stance is Stance.PRACTICE), ranked[0])
+    return [replace(practice, score=1.0), *(quote for quote in ranked if quote is not practice)]
