@@ -1,8 +1,9 @@
 """Small policies, read with the real reader."""
 
+from companion.policy.reading.reader import read_blocks
+
 from companion.core.policy import Source
 from companion.policy.parse import parse_source
-from companion.policy.reading.reader import read_blocks
 
 OPENING = "<h1>Privacy policy</h1><p>This privacy policy explains what we collect.</p>"
 

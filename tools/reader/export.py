@@ -4,11 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
-import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor
 
+import onnx
 from tools.reader.network import Network
 from tools.reader.ngrams import Ngrams
 

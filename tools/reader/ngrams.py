@@ -21,7 +21,9 @@ def grams(ids: torch.Tensor) -> torch.Tensor:
 
 
 class Ngrams(torch.nn.Module):
-    def __init__(self, rows: list[dict[str, Any]], heads: list[str], balanced: tuple[str, ...]) -> None:
+    def __init__(
+        self, rows: list[dict[str, Any]], heads: list[str], balanced: tuple[str, ...]
+    ) -> None:
         """`balanced` lists the heads whose few positives count as much as their negatives."""
         super().__init__()
         found = [grams(torch.tensor(row["own"])).numpy() for row in rows]

@@ -87,9 +87,13 @@ def policy_example(sentence: Sentence, labels: Labels, policy: corpus.LabelledPo
     return example
 
 
+def is_held_out(clause: appsi.Clause) -> bool:
+    return zlib.crc32(str(encode(Sentence(clause.text)).own).encode()) % 6 == 0
+
+
 def clause_example(clause: appsi.Clause) -> Example:
     encoded = encode(Sentence(clause.text))
-    example = _example(encoded, "appsi", zlib.crc32(str(encoded.own).encode()) % 6 == 0)
+    example = _example(encoded, "appsi", is_held_out(clause))
     if clause.dropped:
         example["words"] = {"droppable": dict(zip(encoded.firsts, clause.dropped, strict=False))}
     return example | {"heads": clause.heads, "hints": {}}

@@ -1,35 +1,50 @@
 """The ten facts about a whole policy, and the user's rights."""
 
+from typing import Literal
+
 from companion.core.policy import Fact, FactAnswer, Quote, Right
 from companion.policy.views.duplicates import without_duplicates
 from companion.policy.views.quotes import Quoter
 
 _MAX_QUOTES = 8
-# Here "yes" is the reassuring answer, so "no" needs no special care.
-_GOOD_NEWS = (Fact.CAN_DELETE, Fact.COLLECTS_NOTHING)
 
 
 def answer_to(fact: Fact, quoter: Quoter) -> FactAnswer | None:
-    """A policy that says both is taken at its "yes". None is silence, which promises nothing."""
-    yes, no = (_evidence(f"{answer}.{fact}", fact, quoter) for answer in ("yes", "no"))
-    if yes:
-        return FactAnswer("yes", yes, no)
+    """None is silence, which promises nothing."""
+    answer = verdict(fact, quoter)
+    if answer is None:
+        return None
+    contrary = _quotes(f"no.{fact}", quoter) if answer == "yes" else []
+    quotes = _quotes(f"{answer}.{fact}", quoter)
+    return FactAnswer(
+        answer, quotes, [q for q in contrary if q.text not in {e.text for e in quotes}]
+    )
+
+
+def verdict(fact: Fact, quoter: Quoter) -> Literal["yes", "no"] | None:
+    """A policy that says both is taken at its "yes". One that may say both gets no answer."""
+    if evidence_for(f"yes.{fact}", quoter):
+        return "yes"
     doubt = max((claims.heads[f"yes.{fact}"] for claims in quoter.claims), default=0)
-    if no and (fact in _GOOD_NEWS or doubt < quoter.calibration.fact_doubt):
-        return FactAnswer("no", no)
-    return None
+    is_clear = doubt < quoter.calibration.fact_doubt
+    return "no" if is_clear and evidence_for(f"no.{fact}", quoter) else None
 
 
 def quotes_on_right(right: Right, quoter: Quoter) -> list[Quote]:
-    return _evidence(f"right.{right}", right, quoter)
+    return _quotes(f"right.{right}", quoter)
 
 
-def _evidence(head: str, subject: Fact | Right, quoter: Quoter) -> list[Quote]:
-    if head not in quoter.calibration.heads:  # nobody says "we do not collect nothing"
-        return []
-    chances = {
-        index: claims.heads[head] * (1 + claims.heads[f"best.{subject}"]) / 2
+def evidence_for(head: str, quoter: Quoter) -> dict[int, float]:
+    """The sentences for which a head holds, each with how well it shows that."""
+    if head not in quoter.calibration.heads:  # `collects_nothing` has no "no"
+        return {}
+    best = f"best.{head.partition('.')[2]}"
+    return {
+        index: claims.heads[head] * (1 + claims.heads[best]) / 2
         for index, claims in enumerate(quoter.claims)
-        if quoter.holds(index, head)
+        if quoter.holds(index, head) and quoter.is_quotable(index)
     }
-    return without_duplicates(quoter.ranked(chances, _MAX_QUOTES))
+
+
+def _quotes(head: str, quoter: Quoter) -> list[Quote]:
+    return without_duplicates(quoter.ranked(evidence_for(head, quoter), _MAX_QUOTES))

@@ -1,4 +1,5 @@
 from companion.policy.clauses.interpreter import Interpreter
+
 from tests.policies import read_sentences
 
 TOPICS = {

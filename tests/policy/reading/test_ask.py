@@ -1,7 +1,7 @@
 import pytest
+from companion.policy.reading.ask import answer
 
 from companion.core.errors import CompanionError
-from companion.policy.reading.ask import answer
 from tests.policies import blocks
 
 ANSWERS = {

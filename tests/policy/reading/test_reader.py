@@ -1,10 +1,10 @@
 import pytest
+from companion.policy.reading.reader import read_blocks
+from companion.policy.reading.relevance import for_screen
 from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.core.policy import Block
-from companion.policy.reading.reader import read_blocks
-from companion.policy.reading.relevance import for_screen
 from tests.policies import read_sentences, reading
 
 STATEMENTS = {
