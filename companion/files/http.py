@@ -1,6 +1,5 @@
 """Polite, bounded downloads from the public web."""
 
-import re
 import socket
 import threading
 import time
@@ -15,8 +14,8 @@ import urllib3
 from requests.adapters import HTTPAdapter
 
 from companion.core.errors import CompanionError
-from companion.core.text import printable
 from companion.files.addresses import Dialer, PrivateAddress
+from companion.files.tokens import shown
 
 MAX_BYTES = 20_000_000  # after decompression
 MAX_SECONDS = 30.0  # in all, with redirects
@@ -48,11 +47,6 @@ class DownloadError(CompanionError):
     @property
     def is_rate_limit(self) -> bool:
         return self.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
-
-
-def shown(url: str) -> str:
-    """The address for messages, cards and reports, without any password in it."""
-    return printable(re.sub(r"(?<=://)[^/?#]*@", "", url, count=1))
 
 
 def download(

@@ -6,8 +6,6 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
-
 from companion.core.errors import CompanionError
 from companion.files.paths import models_folder
 
@@ -71,6 +69,8 @@ DOWNLOADS = (ENCODER, ENCODER_TOKENIZER, LLM_WEIGHTS, LLM_TOKENIZER)
 def ensure(model: ModelFile) -> Path:
     """The file's path, after downloading it if it is missing or cut short."""
     if not model.present:
+        from filelock import FileLock
+
         model.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{model.path}.lock"):
             if not model.present:

@@ -1,6 +1,7 @@
 """Saved screenshots in, contexts and notes out."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -14,6 +15,8 @@ from companion.core.screen import Screen
 from companion.core.text import is_package
 from companion.detect.detector import Detector
 from companion.files.frames import frame_info, list_frames, load_screen
+from companion.files.output import free_name, private_folder, whole_file
+from companion.jobs.policies.current import current_text
 from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import overlay_for
 from companion.phone.owner import address_bar_host, is_guest, is_launcher
@@ -49,9 +52,14 @@ def analyze(
     given = _given_policy(policy_source) if policy_source else None
     detector = None
     with open_store() as db:
-        policies, reviews = PolicyStore(db), ReviewStore(db)
+        reviews = ReviewStore(db)
+
+        @cache
+        def policy_of(package: str) -> Policy | None:
+            return text.policy if (text := current_text(db, package)) else None
+
         if app and not given:
-            policies.required(app)
+            PolicyStore(db).required(app)
         for picture in _pictures(inputs):
             try:
                 screen = load_screen(picture, tree=tree)
@@ -63,7 +71,7 @@ def analyze(
                 detector = detector or Detector(llm)  # a bad input should not wait for the models
                 detection = detector.detect(screen)
             owner = app or _owner(picture, screen)
-            policy = given or (policies.current(owner) if owner else None)
+            policy = given or (policy_of(owner) if owner else None)
             notes = notes_for(detection.contexts, policy, reviews.opinions(owner) if owner else {})
             yield _result(picture, screen, owner, detection, notes, policy, out)
 
@@ -105,10 +113,7 @@ def _draw(screen: Screen, overlay: Overlay, folder: Path, stem: str) -> Path:
     """Under a name that is free, so that no screenshot or earlier picture is overwritten."""
     from companion.render.png import draw
 
-    folder.mkdir(parents=True, exist_ok=True)
-    target, copy = folder / f"{stem}-marked.png", 1
-    while target.exists():
-        copy += 1
-        target = folder / f"{stem}-marked-{copy}.png"
-    draw(screen, overlay).save(target)
+    target = free_name(private_folder(folder) / f"{stem}-marked.png")
+    with whole_file(target) as file:
+        draw(screen, overlay).save(file, "PNG")
     return target

@@ -8,6 +8,7 @@ from pathlib import Path
 from companion.core.errors import CompanionError
 from companion.core.overlay import Overlay
 from companion.core.screen import Screen
+from companion.files.output import whole_file
 from companion.jobs.live.daemon import choose_route, ready_detector, run_live
 from companion.jobs.live.watch import Update, Watcher
 from companion.jobs.policies.read import add_policy
@@ -56,7 +57,8 @@ class Demo:
 def save(shown: Sequence[Shown], out: Path) -> Path:
     """A picture for each screen, and the page that shows them all."""
     for name, screen, overlay in shown:
-        draw(screen, overlay).save(out / f"{name}-marked.png")
+        with whole_file(out / f"{name}-marked.png") as file:
+            draw(screen, overlay).save(file, "PNG")
     page = out / "demo.html"
     write_gallery(page, [(_title(name), screen, overlay) for name, screen, overlay in shown])
     return page

@@ -15,27 +15,30 @@ from companion.phone.adb.server import AdbServer, ServerPhone
 from companion.phone.advice import advice, vendor_advice
 from companion.phone.overlay import install, protocol
 from companion.phone.overlay.link import OverlayLink
-from companion.store.database import open_store
+from companion.store.database import is_read_only, open_store
+from companion.store.health import check_store
 from companion.store.mutes import MuteStore
 from companion.store.policies import PolicyStore
 
 _INSTALL = "Run `companion overlay install`."
 
 
-class Finding(msgspec.Struct, frozen=True):
+class CheckResult(msgspec.Struct, frozen=True):
     check: str
     result: Literal["ok", "note", "failed"]
     detail: str
     fix: str = ""
 
 
-def examine(serial: str | None) -> Iterator[Finding]:
+def examine(serial: str | None) -> Iterator[CheckResult]:
     yield _models()
     yield _store()
     check = "adb"
     try:
         server = AdbServer()
-        yield Finding(check, "ok", f"server 1.0.{server.version()} on port {server.client.port}")
+        yield CheckResult(
+            check, "ok", f"server 1.0.{server.version()} on port {server.client.port}"
+        )
         check = "phone"
         phone = ServerPhone(serial, server)
         for check, step in (
@@ -45,11 +48,11 @@ def examine(serial: str | None) -> Iterator[Finding]:
             ("round trip", _round_trip),
         ):
             result, detail, fix = step(phone)
-            yield Finding(check, result, detail, fix)
+            yield CheckResult(check, result, detail, fix)
             if result == "failed":
                 return
         if battery := vendor_advice("battery", phone.getprop("ro.product.manufacturer")):
-            yield Finding("battery", "note", "cannot be checked from here", battery)
+            yield CheckResult("battery", "note", "cannot be checked from here", battery)
     except CompanionError as error:
         yield _failure(check, error)
 
@@ -57,32 +60,37 @@ def examine(serial: str | None) -> Iterator[Finding]:
 Outcome = tuple[Literal["ok", "failed"], str, str]
 
 
-def _failure(check: str, error: CompanionError) -> Finding:
+def _failure(check: str, error: CompanionError) -> CheckResult:
     cause, _, fix = str(error).partition(". ")
-    return Finding(check, "failed", cause, fix)
+    return CheckResult(check, "failed", cause, fix)
 
 
-def _models() -> Finding:
+def _models() -> CheckResult:
     bad = [model.name for model, state in survey(verify=True) if state != "verified"]
     if bad:
         fix = "Run `companion models download`."
-        return Finding("models", "failed", f"missing or damaged: {', '.join(bad)}", fix)
-    return Finding("models", "ok", f"{len(DOWNLOADS)} files, verified")
+        return CheckResult("models", "failed", f"missing or damaged: {', '.join(bad)}", fix)
+    return CheckResult("models", "ok", f"{len(DOWNLOADS)} files, verified")
 
 
-def _store() -> Finding:
+def _store() -> CheckResult:
     try:
         with open_store() as db:
+            check_store(db)
+            read_only = is_read_only(db)
             count, paused = len(PolicyStore(db).packages()), MuteStore(db).paused()
     except CompanionError as error:
         return _failure("store", error)
+    if read_only:
+        fix = "Check the disk's free space, and the permissions of COMPANION_HOME."
+        return CheckResult("store", "note", "it can be read, but nothing can be saved", fix)
     if paused:
         fix = "Resume on the phone, or run `companion mutes undo --kind paused`."
-        return Finding("store", "note", "the overlay is paused", fix)
+        return CheckResult("store", "note", "the overlay is paused", fix)
     if not count:
         fix = "Run `companion policy add PACKAGE FILE`, or `companion policy sync`."
-        return Finding("store", "note", "no policies yet", fix)
-    return Finding("store", "ok", f"{count} {'policy' if count == 1 else 'policies'}")
+        return CheckResult("store", "note", "no policies yet", fix)
+    return CheckResult("store", "ok", f"{count} {'policy' if count == 1 else 'policies'}")
 
 
 def _phone(phone: Phone) -> Outcome:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from companion.core.overlay import Overlay
 from companion.core.screen import Screen
+from companion.files.output import write_whole
 from companion.render.pages import picture_url, render_page
 
 
@@ -13,4 +14,4 @@ def write_gallery(path: Path, screens: Iterable[tuple[str, Screen, Overlay]]) ->
         (name, None if screen.image is None else picture_url(screen.image), screen, overlay)
         for name, screen, overlay in screens
     ]
-    path.write_text(render_page("gallery.html", screens=shown), encoding="utf-8")
+    write_whole(path, render_page("gallery.html", screens=shown))

@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -13,25 +13,44 @@ from companion.core.data_safety import DataSafety
 from companion.core.errors import CompanionError
 from companion.core.policy import Block, Policy, PolicyReading, Source
 from companion.core.text import checked_package
+from companion.files.tokens import shown, without_tokens
+from companion.store.database import snapshot
 
 _T = TypeVar("_T")
 
 
 class Origin(msgspec.Struct, frozen=True):
-    """Found on `play`, an `address` that the user gave, an imported `link`, or a `file`."""
+    """Where `sync` gets an app's policy again.
+
+    `play`: through its Play page. `address`: from an address that the user typed. `link`: from an
+    imported address, which must be public. `file`: nowhere, so the stored policy stays.
+    """
 
     kind: Literal["play", "address", "link", "file"]
     url: str | None
     checked_at: datetime
 
+    def cleaned(self, source: Source) -> Source:
+        """The source with no token in it. The link that Play publishes is no secret."""
+        if self.kind == "play" and source.name == shown(self.url or ""):
+            return source
+        return without_tokens(source, None if self.kind == "play" else self.url)
+
 
 class Edition(msgspec.Struct, frozen=True):
-    """One text of a policy, with all that was made of it."""
+    """A policy's source, its parsed text, its reading, and the id of the reader that made them."""
 
     source: Source
     blocks: list[Block]
     reading: PolicyReading
     reader: str
+
+
+class StoredText(NamedTuple):
+    """A version with the blocks that its quotes point into."""
+
+    policy: Policy
+    blocks: list[Block]
 
 
 def digest_of(blocks: Sequence[Block]) -> str:
@@ -65,7 +84,7 @@ class PolicyStore:
         return Policy(reading, datetime.fromisoformat(row[1]), row[2], row[3])
 
     def required(self, package: str, version: int | None = None) -> Policy:
-        """As `policy`, but what is missing is an error for the user."""
+        """As `policy`, but a missing app or version raises an error that names the next step."""
         count = len(self.dates(checked_package(package)))
         policy = self.policy(package, version) if 1 <= (version or 1) <= count else None
         if policy:
@@ -75,6 +94,10 @@ class PolicyStore:
         raise CompanionError(
             f"No policy is stored for {package}. Run: companion policy add {package}"
         )
+
+    def text(self, package: str, version: int | None = None) -> StoredText:
+        with snapshot(self._db):
+            return StoredText(self.required(package, version), self.blocks(package, version))
 
     def blocks(self, package: str, version: int | None = None) -> list[Block]:
         row = self._version("blocks", package, version)
@@ -90,6 +113,12 @@ class PolicyStore:
     def reader(self, package: str, version: int | None = None) -> str | None:
         row = self._version("reader", package, version)
         return row[0] if row else None
+
+    def read_by_others(self, reader: str) -> dict[str, str]:
+        """The apps whose newest version was not read by `reader`, each with its reader's id."""
+        # With max(), SQLite takes the other columns from the row that holds the maximum.
+        query = "SELECT package, reader, max(added_at) FROM policy_versions GROUP BY package"
+        return {package: other for package, other, _ in self._db.execute(query) if other != reader}
 
     def dates(self, package: str) -> list[datetime]:
         """When each version was added, oldest first."""
@@ -134,7 +163,7 @@ class PolicyStore:
         return True
 
     def merge(self, package: str, added_at: datetime, edition: Edition) -> bool:
-        """Slots in a version from another store, unless a neighbour in time has its words."""
+        """Adds an imported version, unless the one before or after it has the same words."""
         query = "SELECT added_at, digest FROM policy_versions WHERE package = ? ORDER BY 1"
         digests = dict(self._db.execute(query, (package,)).fetchall())
         stamp = _stamp(added_at)
@@ -193,7 +222,7 @@ def _json(value: object) -> str:
 def _decoded(text: str, kind: type[_T], package: str) -> _T:
     try:
         return msgspec.json.decode(text, type=kind)
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, TypeError):
         raise _damaged(package) from None
 
 

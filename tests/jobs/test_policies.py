@@ -1,6 +1,8 @@
 import gzip
+import os
 import subprocess
 import sys
+import threading
 from datetime import UTC, datetime
 
 import pytest
@@ -8,12 +10,14 @@ import pytest
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.note import NoteStatus
+from companion.jobs.capture.session import stored_app
 from companion.jobs.policies import read as policies
+from companion.jobs.policies.current import current_text
 from companion.jobs.policies.diff import diff_policy
 from companion.jobs.policies.index import export_policies, import_policies, remove_policy
-from companion.jobs.policies.read import add_policy, reread_stale, stored_policy
+from companion.jobs.policies.read import add_policy, load_policy, stored_policy
 from companion.jobs.policies.sync import packages_in, sync
-from companion.store.database import open_store
+from companion.store.database import open_store, transaction
 from companion.store.policies import Origin, PolicyStore
 from tests.web import list_app, reply
 
@@ -66,13 +70,28 @@ def test_an_open_store_sees_what_another_connection_adds(db, add):
     assert store.current(APP).reading.types[DataType.EMAIL][0].text == EMAIL
 
 
-def test_a_new_reader_reads_the_stored_source_again(db, add, monkeypatch):
+OLD_READING = """reading = '{"source": "old", "types": {}, "x": 1}', blocks = '[]'"""
+
+
+def test_a_new_reader_reads_the_stored_source_again(db, add):
     first = add(EMAIL).policy
-    db.execute("""UPDATE policy_versions SET reading = '{"source": "old", "types": {}, "x": 1}'""")
+    db.execute(f"UPDATE policy_versions SET {OLD_READING}")
     assert stored_policy(db, APP).reading.source == "old"
-    monkeypatch.setattr(policies, "READER", "newer")
-    reread_stale(db)
+    db.execute("UPDATE policy_versions SET reader = 'older'")
+    assert stored_app(db, APP)[1].policy == first  # what `capture` and `report --latest` take
     assert PolicyStore(db).current(APP) == first
+
+
+def test_a_new_reading_that_cannot_be_saved_is_still_given(db, add, monkeypatch):
+    add(EMAIL)
+    fresh = PolicyStore(db).text(APP)
+    db.execute(f"UPDATE policy_versions SET {OLD_READING}, reader = 'older'")
+    monkeypatch.setattr(policies, "_SAVE_WAIT_SECONDS", 0)
+    with open_store() as other, transaction(other):
+        assert current_text(db, APP) == fresh
+    db.execute("PRAGMA query_only = ON")
+    assert current_text(db, APP) == fresh
+    assert PolicyStore(db).reader(APP) == "older"
 
 
 def test_a_kill_in_mid_write_leaves_the_stored_policy(db, add):
@@ -201,3 +220,64 @@ def test_export_overwrites_only_an_earlier_export(db, add, tmp_path):
     with pytest.raises(CompanionError, match="is not an earlier export"):
         export_policies(db, tmp_path / "shop.html")
     assert [export_policies(db, tmp_path / "p.gz").apps for _ in range(2)] == [1, 1]
+
+
+@pytest.mark.parametrize("ours", [("file", None), ("address", "https://a.example/")])
+def test_an_import_sends_no_app_of_ours_to_play(db, add, tmp_path, ours):
+    with open_store(tmp_path / "other.db") as other:
+        add(EMAIL, PLACE, to=other)
+        PolicyStore(other).set_origin(APP, Origin("play", "https://b.example/", datetime.now(UTC)))
+        export_policies(other, file := tmp_path / "policies.gz")
+    add(EMAIL)
+    ours = Origin(*ours, datetime(2020, 1, 1, tzinfo=UTC))
+    PolicyStore(db).set_origin(APP, ours)
+    assert import_policies(db, file).versions == 1
+    assert PolicyStore(db).origin(APP) == ours
+
+
+def test_others_can_write_between_the_versions_of_an_import(db, add, tmp_path):
+    for package in ("a.one", "a.two"):
+        add(EMAIL, package=package)
+    export_policies(db, file := tmp_path / "policies.gz")
+    seen = []
+
+    def write_meanwhile(statement):
+        if statement == "BEGIN IMMEDIATE":
+            with open_store(tmp_path / "other.db") as third, transaction(third):
+                seen.append(len(PolicyStore(third).packages()))
+
+    with open_store(tmp_path / "other.db") as other:
+        other.set_trace_callback(write_meanwhile)
+        assert import_policies(other, file).apps == 2
+    assert 1 in seen
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no mode bits and no named pipes")
+def test_an_export_is_private_spares_other_files_and_can_be_piped(db, add, tmp_path):
+    add(EMAIL)
+    (other := tmp_path / "x.gz.part").write_text("a download of the user's")
+    export_policies(db, file := tmp_path / "x.gz")
+    assert (other.exists(), file.stat().st_mode & 0o077) == (True, 0)
+    remove_policy(db, APP)
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_bytes, args=[file.read_bytes()], daemon=True).start()
+    assert import_policies(db, pipe).versions == 1
+
+
+@pytest.mark.parametrize("path", ["/p?token={}", "/p;jsessionid={}", "/share/{}/privacy?lang=en"])
+def test_a_token_refreshes_the_policy_and_reaches_no_export(db, site, tmp_path, path):
+    token = "Zk3vQ9xT7mB2cW8hL5nR"
+    path = path.format(token)
+    url = site.put(path, page(EMAIL, f'See <a href="{path}">this policy</a> for your rights.'))
+    assert token not in repr(load_policy(url))
+    add_policy(db, APP, url)
+    assert token not in repr(stored_app(db, APP))
+    assert statuses(db, APP) == {APP: ("unchanged", True)}
+    db.execute("UPDATE policy_versions SET source_name = ?", [url])  # as format 1 stored it
+    db.execute("UPDATE policy_versions SET reading = json_set(reading, '$.source', ?)", [url])
+    export_policies(db, file := tmp_path / "policies.gz")
+    assert token.encode() not in gzip.decompress(file.read_bytes())
+    remove_policy(db, APP)
+    import_policies(db, file)
+    assert token.encode() not in PolicyStore(db).source(APP).data
+    assert statuses(db, APP) == {APP: ("kept", True)}

@@ -15,8 +15,8 @@ from companion.core.permission import AppPermissions
 from companion.core.screen import Screen
 from companion.files.paths import bundled
 from companion.inference.models import DOWNLOADS
+from companion.jobs.policies.reader_id import reader_id
 from companion.phone.owner import Owner
-from companion.policy.reading.reader import READER_VERSION
 from companion.store.sessions.looks import alike, look_of
 from companion.store.sessions.records import Frame, Look
 from companion.store.sessions.writer import SessionWriter
@@ -114,7 +114,7 @@ class Recorder:
 def versions(llm: Path | None) -> dict[str, str]:
     """A model's version is the start of its SHA-256."""
     found = {name: metadata.version(name) for name in _LIBRARIES}
-    found["policy reader"] = str(READER_VERSION)
+    found["policy reader"] = reader_id()
     found |= {m.repository: m.sha256[:12] for m in DOWNLOADS if "tokenizer" not in m.name}
     ours = sorted([*bundled("onnx").glob("*.onnx"), *bundled("gguf").glob("*.gguf")])
     for path in [*ours, *([llm] if llm else [])]:

@@ -12,8 +12,10 @@ from companion.core.audit import AppFacts, Sighting
 from companion.core.errors import CompanionError
 from companion.core.permission import AppPermissions
 from companion.core.report import ReportMark
+from companion.files.tokens import shown
+from companion.jobs.policies.current import current_text
 from companion.phone.owner import is_guest
-from companion.store.database import open_store, snapshot
+from companion.store.database import open_store
 from companion.store.policies import PolicyStore
 from companion.store.reviews.queries import ReviewStore
 from companion.store.sessions.corrections import Corrections
@@ -32,11 +34,9 @@ class SavedScreen(NamedTuple):
 
 def stored_app(db: sqlite3.Connection, app: str) -> tuple[AppRecord, PolicyText | None]:
     """What the store holds on an app today, in the form that a session keeps."""
-    policies = PolicyStore(db)
-    with snapshot(db):
-        policy = policies.current(app)
-        text = PolicyText(policy, tuple(policies.blocks(app))) if policy else None
-        data_safety, opinions = policies.data_safety(app), ReviewStore(db).opinions(app)
+    stored = current_text(db, app)
+    text = PolicyText(stored.policy, tuple(stored.blocks)) if stored else None
+    data_safety, opinions = PolicyStore(db).data_safety(app), ReviewStore(db).opinions(app)
     return AppRecord(app, policy_key(text) if text else None, None, data_safety, opinions), text
 
 
@@ -74,7 +74,9 @@ class SessionView:
 
     def policy(self, key: str) -> PolicyText:
         if key not in self._policies:
-            self._policies[key] = self.session.policy(key)
+            text = self.session.policy(key)  # an old session may name its source with a token
+            reading = replace(text.policy.reading, source=shown(text.policy.reading.source))
+            self._policies[key] = replace(text, policy=replace(text.policy, reading=reading))
         return self._policies[key]
 
     def facts(self) -> list[AppFacts]:

@@ -12,9 +12,8 @@ from companion.core.errors import CompanionError
 from companion.core.note import NoteStatus
 from companion.core.policy import Block, Quote, Right
 from companion.core.text import likeness
-from companion.jobs.policies.read import stored_policy
+from companion.jobs.policies.read import stored_text
 from companion.notes.cards.notes import status_of
-from companion.store.policies import PolicyStore
 
 _ALIKE = 0.5  # the share of their words that two wordings of one sentence have in common
 _MAX_COMPARISONS = 100_000
@@ -54,13 +53,12 @@ def diff_policy(
     db: sqlite3.Connection, package: str, old: int | None = None, new: int | None = None
 ) -> Diff | None:
     """By default the newest version against the one before it. None if there is only one."""
-    after = stored_policy(db, package, new)
+    after, now = stored_text(db, package, new)
     if old is None and after.version == 1:
         if new is None:
             return None
         raise CompanionError("Version 1 has none before it. Name another with --from.")
-    before = stored_policy(db, package, old or after.version - 1)
-    was, now = (PolicyStore(db).blocks(package, policy.version) for policy in (before, after))
+    before, was = stored_text(db, package, old or after.version - 1)
     old_texts, new_texts = ({block.text for block in blocks} for blocks in (was, now))
     return Diff(
         package,

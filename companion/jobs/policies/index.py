@@ -1,25 +1,32 @@
 """What the store holds, and carrying it to another machine. Nothing here needs a model."""
 
 import gzip
+import shutil
 import sqlite3
+import tempfile
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.core.data_safety import DataSafety
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.text import checked_package
+from companion.files.output import whole_file
+from companion.files.tokens import shareable
 from companion.store.database import snapshot, transaction
 from companion.store.policies import Edition, Origin, PolicyStore
 
 EXPORT_FORMAT = 1
 MAX_RECORD_BYTES = 64_000_000
 MAX_EXPORT_BYTES = 2_000_000_000  # unpacked
+_DAMAGE = (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, ValueError, OverflowError)
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -32,7 +39,9 @@ class Entry(msgspec.Struct, frozen=True):
     types: list[DataType]
 
 
-class Carried(msgspec.Struct):
+class Moved(msgspec.Struct):
+    """How much was exported or imported."""
+
     apps: int = 0
     versions: int = 0
 
@@ -48,7 +57,7 @@ class _App(msgspec.Struct, tag="app"):
 
 
 class _Version(msgspec.Struct, tag="version"):
-    """Of the app before it."""
+    """A stored version. In an export, it follows the record of its app."""
 
     added_at: Annotated[datetime, msgspec.Meta(tz=True)]
     edition: Edition
@@ -77,83 +86,76 @@ def remove_policy(db: sqlite3.Connection, package: str) -> None:
             raise CompanionError(f"No policy is stored for {package}. See: companion policy list")
 
 
-def export_policies(db: sqlite3.Connection, path: Path, packages: Sequence[str] = ()) -> Carried:
+def export_policies(db: sqlite3.Connection, path: Path, packages: Sequence[str] = ()) -> Moved:
     """Gzipped JSON Lines: a header, then each app followed by its versions."""
-    store, carried = PolicyStore(db), Carried()
+    store, moved = PolicyStore(db), Moved()
     for package in packages:
         store.required(package)
     if not store.packages():
         raise CompanionError("No policy is stored yet. Run: companion policy sync")
     if path.exists() and not _is_export(path):
         raise CompanionError(f"{path} exists and is not an earlier export. Choose another name.")
-    partial = path.with_name(f"{path.name}.part")
-    try:
-        with snapshot(db), gzip.open(partial, "wb", compresslevel=6) as file:
-            file.write(msgspec.json.encode(_Header(EXPORT_FORMAT)) + b"\n")
-            for package in sorted(
-                set(packages) or {*store.packages(), *store.declaring_packages()}
-            ):
-                for record in _records(store, package):
-                    file.write(msgspec.json.encode(record) + b"\n")
-                    _count(carried, record)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-    return carried
+    with (
+        snapshot(db),
+        whole_file(path) as raw,
+        gzip.GzipFile("", "wb", compresslevel=6, fileobj=raw) as file,
+    ):
+        file.write(msgspec.json.encode(_Header(EXPORT_FORMAT)) + b"\n")
+        for package in sorted(set(packages) or {*store.packages(), *store.declaring_packages()}):
+            for record in _records(store, package):
+                file.write(msgspec.json.encode(record) + b"\n")
+                _count(moved, record)
+    return moved
 
 
-def import_policies(db: sqlite3.Connection, path: Path) -> Carried:
-    """Adds the versions that the store lacks, all or none. It counts those."""
-    store, carried = PolicyStore(db), Carried()
-    changed = set()
-    try:
-        with gzip.open(path) as file, transaction(db):
-            _check_header(file, path)
-            app = None
-            for record in _read_records(file, path):
+def import_policies(db: sqlite3.Connection, path: Path) -> Moved:
+    """Adds the versions that the store lacks, and counts them.
+
+    The whole file is checked first, so a bad one adds nothing. Each version is then a transaction
+    of its own, so that other commands can write in between.
+    """
+    store, added = PolicyStore(db), []
+    with _rereadable(path) as raw:
+        for _ in _read_export(raw, path):
+            pass
+        raw.seek(0)
+        app = None
+        for record in _read_export(raw, path):
+            with transaction(db):
                 if isinstance(record, _App):
                     _merge_data_safety(store, app := record)
                 elif app and app.origin:
                     _merge_origin(store, app.package, app.origin)
                     if store.merge(app.package, record.added_at, record.edition):
-                        changed.add(app.package)
-                        carried.versions += 1
-    except (
-        gzip.BadGzipFile,
-        EOFError,
-        zlib.error,
-        msgspec.DecodeError,
-        UnicodeError,
-        OverflowError,
-    ):
-        raise CompanionError(
-            f"{path} is damaged, or was not made by `companion policy export`. "
-            "Export and copy it again. Nothing was imported."
-        ) from None
-    carried.apps = len(changed)
-    return carried
+                        added.append(app.package)
+    return Moved(len(set(added)), len(added))
 
 
-def _count(carried: Carried, record: _App | _Version) -> None:
-    carried.apps += isinstance(record, _App) and record.origin is not None
-    carried.versions += isinstance(record, _Version)
+def _count(moved: Moved, record: _App | _Version) -> None:
+    moved.apps += isinstance(record, _App) and record.origin is not None
+    moved.versions += isinstance(record, _Version)
 
 
 def _records(store: PolicyStore, package: str) -> Iterator[_App | _Version]:
     origin = store.origin(package)
-    if origin and origin.kind == "address":
-        # The other machine must not take it for an address that its own user typed, and the
-        # source's name is that address without any password.
-        origin = Origin("link", store.required(package).reading.source, origin.checked_at)
-    yield _App(package, origin, store.data_safety(package))
+    yield _App(package, origin and _exported(origin), store.data_safety(package))
     for version, added_at in enumerate(store.dates(package), 1):
         source, reader = store.source(package, version), store.reader(package, version)
-        if source and reader:
-            blocks, reading = (
-                store.blocks(package, version),
-                store.required(package, version).reading,
-            )
+        if origin and source and reader:
+            policy, blocks = store.text(package, version)
+            source = origin.cleaned(source)
+            reading = replace(policy.reading, source=source.name)
             yield _Version(added_at, Edition(source, blocks, reading, reader))
+
+
+def _exported(origin: Origin) -> Origin:
+    """The other machine must not take an address for one that its own user typed."""
+    if origin.kind == "play" or origin.url is None:
+        return origin
+    address = origin.url.partition("#")[0]
+    if shareable(address) == address:
+        return Origin("link", address, origin.checked_at)
+    return Origin("file", None, origin.checked_at)  # without its token, it leads somewhere else
 
 
 def _is_export(path: Path) -> bool:
@@ -164,31 +166,63 @@ def _is_export(path: Path) -> bool:
         return False
 
 
-def _check_header(file: gzip.GzipFile, path: Path) -> None:
-    header = msgspec.json.decode(file.readline(1000), type=_Header)
-    if header.companion_policies > EXPORT_FORMAT:
-        raise CompanionError(f"{path} is from a newer companion. Upgrade, then import it again.")
+@contextmanager
+def _rereadable(path: Path) -> Iterator[IO[bytes]]:
+    """The file, or a temporary copy where it is a pipe."""
+    with path.open("rb") as file:
+        if file.seekable():
+            yield file
+            return
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(file, copy)
+            copy.seek(0)
+            yield copy
 
 
-def _read_records(file: gzip.GzipFile, path: Path) -> Iterator[_App | _Version]:
+def _read_export(raw: IO[bytes], path: Path) -> Iterator[_App | _Version]:
     decoder = msgspec.json.Decoder(_App | _Version)
-    while line := file.readline(MAX_RECORD_BYTES):
-        if len(line) == MAX_RECORD_BYTES or file.tell() > MAX_EXPORT_BYTES:
-            raise CompanionError(
-                f"{path} unpacks to over {MAX_RECORD_BYTES // 10**6} MB for one policy or "
-                f"{MAX_EXPORT_BYTES // 10**9} GB in all. Export fewer apps. Nothing was imported."
-            )
-        yield decoder.decode(line)
+    try:
+        with gzip.open(raw) as file:
+            header = msgspec.json.decode(file.readline(1000), type=_Header)
+            if header.companion_policies > EXPORT_FORMAT:
+                step = "Upgrade, then import it again."
+                raise CompanionError(f"{path} is from a newer companion. {step}")
+            while line := file.readline(MAX_RECORD_BYTES):
+                if len(line) == MAX_RECORD_BYTES or file.tell() > MAX_EXPORT_BYTES:
+                    raise CompanionError(
+                        f"{path} unpacks to over {MAX_RECORD_BYTES // 10**6} MB for one policy or "
+                        f"{MAX_EXPORT_BYTES // 10**9} GB in all. Export fewer apps. "
+                        "Nothing was imported."
+                    )
+                yield _checked(decoder.decode(line))
+    except _DAMAGE:
+        raise CompanionError(
+            f"{path} is damaged, or was not made by `companion policy export`. "
+            "Export and copy it again. Nothing was imported."
+        ) from None
+
+
+def _checked(record: _App | _Version) -> _App | _Version:
+    """With its times in UTC. What could not be stored fails here, before the first write."""
+    if isinstance(record, _Version):
+        return replace(record, added_at=record.added_at.astimezone(UTC))
+    checked_package(record.package)
+    if origin := record.origin:
+        origin = replace(origin, checked_at=origin.checked_at.astimezone(UTC))
+    if safety := record.data_safety:
+        safety = replace(safety, fetched_at=safety.fetched_at.astimezone(UTC))
+    return _App(record.package, origin, safety)
 
 
 def _merge_origin(store: PolicyStore, package: str, theirs: Origin) -> None:
+    """An import never changes how an app is refreshed, and so who learns that the user has it."""
     ours = store.origin(package)
-    if ours is None or (ours.checked_at < theirs.checked_at.astimezone(UTC)):
-        kind = "link" if theirs.kind == "address" else theirs.kind
+    kind = "link" if theirs.kind == "address" else theirs.kind
+    if ours is None or (ours.kind == kind and ours.checked_at < theirs.checked_at):
         store.set_origin(package, Origin(kind, theirs.url, theirs.checked_at))
 
 
 def _merge_data_safety(store: PolicyStore, app: _App) -> None:
-    ours, theirs = store.data_safety(checked_package(app.package)), app.data_safety
+    ours, theirs = store.data_safety(app.package), app.data_safety
     if theirs and (ours is None or ours.fetched_at.timestamp() < theirs.fetched_at.timestamp()):
         store.set_data_safety(app.package, theirs)

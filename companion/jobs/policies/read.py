@@ -1,7 +1,7 @@
 """Reading policies, and keeping them in the store."""
 
 import sqlite3
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
@@ -11,18 +11,21 @@ import msgspec
 from companion.core.errors import CompanionError
 from companion.core.policy import Block, Document, Policy, PolicyReading, Quote, Source
 from companion.core.text import checked_package
+from companion.files.tokens import without_tokens
+from companion.jobs.policies.reader_id import reader_id
 from companion.policy.clauses.interpreter import Interpreter
 from companion.policy.fetch import play
 from companion.policy.fetch.web import fetch_source
 from companion.policy.load import is_address, load_source, policy_link
-from companion.policy.parse import PARSER_VERSION, parse_source
+from companion.policy.parse import parse_source
 from companion.policy.parse.refusal import Refusal
 from companion.policy.reading.ask import answer
-from companion.policy.reading.reader import READER_VERSION, read_blocks
-from companion.store.database import transaction
-from companion.store.policies import Edition, Origin, PolicyStore, digest_of
+from companion.policy.reading.reader import read_blocks
+from companion.store.database import if_writable, snapshot, transaction
+from companion.store.policies import Edition, Origin, PolicyStore, StoredText, digest_of
 
-READER = f"parser {PARSER_VERSION}, reader {READER_VERSION}"
+READER = reader_id()
+_SAVE_WAIT_SECONDS = 2
 
 Change = Literal["added", "changed", "unchanged"]
 
@@ -38,7 +41,7 @@ def read_policy(file_or_url: str | Path) -> PolicyReading:
 
 
 def load_policy(file_or_url: str | Path) -> Policy:
-    source = load_source(file_or_url)
+    source = without_tokens(load_source(file_or_url), str(file_or_url))
     edition = read_document(source, parse_source(source))
     return Policy(edition.reading, datetime.now(UTC), digest_of(edition.blocks))
 
@@ -76,17 +79,19 @@ def link_on_play(db: sqlite3.Connection, package: str) -> str:
 def keep(
     db: sqlite3.Connection, package: str, source: Source, origin: Origin, *, refresh: bool = False
 ) -> Added:
-    """All slow and fallible work comes before the one write."""
-    store = PolicyStore(db)
+    """Reads a source and stores it. All slow and fallible work comes before the one write."""
+    store, source = PolicyStore(db), origin.cleaned(source)
     document = parse_source(source)
     # Words are compared as today's parser gives them, so that an upgrade makes no false change.
-    before = stored_policy(db, package) if store.reader(package) else None
-    if refresh and before and _size(document.blocks) < _size(store.blocks(package)) / 4:
+    before, blocks = (
+        stored_text(db, package, must_save=True) if store.reader(package) else (None, [])
+    )
+    if refresh and _size(document.blocks) < _size(blocks) / 4:
         # A site that has moved its policy often serves its home page at the old address.
         step = f"If that is right, run: companion policy add {package}"
         step += "" if origin.kind == "play" else " URL"
         raise Refusal("now has under a quarter of the stored text", step, source.name)
-    if before and before.reading.source == source.name and store.blocks(package) == document.blocks:
+    if before and before.reading.source == source.name and blocks == document.blocks:
         details = {"updated": document.updated, "contact": document.contact}
         reading = msgspec.structs.replace(before.reading, **details)
         edition = Edition(source, document.blocks, reading, READER)
@@ -104,33 +109,44 @@ def _size(blocks: list[Block]) -> int:
 
 
 def stored_policy(db: sqlite3.Connection, package: str, version: int | None = None) -> Policy:
-    """A version as today's reader reads it. An older reading is made again from its source."""
+    return stored_text(db, package, version).policy
+
+
+def stored_text(
+    db: sqlite3.Connection, package: str, version: int | None = None, *, must_save: bool = False
+) -> StoredText:
+    """A version as today's reader reads it. An older reading is made again from its source.
+
+    A full disk or a busy store may keep the new reading from being saved, unless `must_save`.
+    So take the blocks from the result, and not from the store.
+    """
     store = PolicyStore(db)
-    policy = store.required(package, version)
-    is_stale = store.reader(package, policy.version) != READER
-    source = store.source(package, policy.version) if is_stale else None
-    if source is None:
-        return policy
+    with snapshot(db):
+        policy, blocks = stored = store.text(package, version)
+        is_stale = store.reader(package, version) != READER
+        source = store.source(package, version) if is_stale else None
+        origin = store.origin(package)
+    if source is None or origin is None:
+        return stored
+    source = origin.cleaned(source)
     try:
         document = parse_source(source)
     except Refusal:  # a stricter parser must not take away what the user has
-        old, blocks = policy.reading, store.blocks(package, policy.version)
+        old = policy.reading
         document = Document(old.title, blocks, old.updated, old.contact)
     edition = read_document(source, document)
-    with transaction(db):
+    saving = nullcontext() if must_save else if_writable(db, wait=_SAVE_WAIT_SECONDS)
+    with saving, transaction(db):
         store.rewrite(package, policy.added_at, edition)
-    return Policy(edition.reading, policy.added_at, digest_of(edition.blocks), policy.version)
+    policy = Policy(edition.reading, policy.added_at, digest_of(edition.blocks), policy.version)
+    return StoredText(policy, edition.blocks)
 
 
 def reread_stale(db: sqlite3.Connection) -> None:
-    """Brings every app's newest version up to today's reader. One that fails stays as it is."""
-    store = PolicyStore(db)
-    for package in store.packages():
-        if store.reader(package) != READER:
-            with suppress(CompanionError):
-                stored_policy(db, package)
+    for package in PolicyStore(db).read_by_others(READER):
+        with suppress(CompanionError):
+            stored_policy(db, package)
 
 
 def ask_policy(db: sqlite3.Connection, package: str, question: str) -> list[Quote]:
-    policy = stored_policy(db, package)
-    return answer(PolicyStore(db).blocks(package, policy.version), question)
+    return answer(stored_text(db, package).blocks, question)

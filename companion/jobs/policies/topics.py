@@ -5,18 +5,18 @@ import sqlite3
 from msgspec.structs import replace
 
 from companion.core.policy import Policy, Quote
+from companion.jobs.policies.read import stored_text
 from companion.policy.clauses.interpreter import Interpreter
 from companion.policy.clauses.model import TOPICS
 from companion.policy.reading.ranking import length_penalty
 from companion.policy.reading.sentences import split_sentences
-from companion.store.policies import PolicyStore
 
 _MIN_WORDS = 7
 
 
 def quotes_by_topic(db: sqlite3.Connection, package: str, policy: Policy) -> dict[str, list[Quote]]:
     """Best first. A stored reading holds only sentences on data types, so this reads them all."""
-    blocks = PolicyStore(db).blocks(package, policy.version)
+    blocks = stored_text(db, package, policy.version).blocks
     whole = {
         sentence.text: sentence
         for sentence in split_sentences(blocks)

@@ -6,6 +6,7 @@ from pathlib import Path
 from companion.core.errors import CompanionError
 from companion.core.review_summary import ReviewSummary
 from companion.core.text import checked_package
+from companion.files.output import private_folder, write_whole
 from companion.reviews.summary import summarise
 from companion.store.database import snapshot
 from companion.store.reviews.queries import ReviewStore
@@ -23,9 +24,8 @@ def review_summary(db: sqlite3.Connection, package: str, quotes: int = 3) -> Rev
 def write_review_page(summary: ReviewSummary, folder: Path) -> Path:
     from companion.render.reviews.page import review_page
 
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / "reviews.html"
-    path.write_text(review_page(summary), encoding="utf-8")
+    path = private_folder(folder) / "reviews.html"
+    write_whole(path, review_page(summary))
     return path
 
 

@@ -5,7 +5,8 @@ from urllib.parse import urljoin, urlsplit
 
 from companion.core.policy import Source
 from companion.core.text import decode
-from companion.files.http import Download, DownloadError, download, shown
+from companion.files.http import Download, DownloadError, download
+from companion.files.tokens import shown
 from companion.policy.fetch.browser import rendered
 from companion.policy.parse import parse_source
 from companion.policy.parse.html import html_tree

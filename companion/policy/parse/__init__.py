@@ -9,10 +9,7 @@ from companion.policy.parse.outline import outline
 from companion.policy.parse.refusal import Refusal, check_is_policy
 from companion.policy.parse.updated import updated_on
 
-__all__ = ["PARSER_VERSION", "Document", "Source", "parse_source"]
-
-# Raise it when the same bytes would give other blocks: stored policies are then read again.
-PARSER_VERSION = 2
+__all__ = ["Document", "Source", "parse_source"]
 
 
 def parse_source(source: Source) -> Document:

@@ -13,9 +13,6 @@ from companion.policy.reading.ranking import best_first
 from companion.policy.reading.rights import find_rights
 from companion.policy.reading.sentences import split_sentences
 
-# Raise it when the same blocks would give other quotes, so that stored policies are read again.
-READER_VERSION = 5
-
 _MAX_UMBRELLAS = 3
 
 Quotes = dict[DataType, list[Quote]]

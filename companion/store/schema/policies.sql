@@ -14,7 +14,7 @@ CREATE TABLE policy_versions (
     package TEXT NOT NULL REFERENCES policy_apps ON DELETE CASCADE,
     added_at TEXT NOT NULL,
     digest TEXT NOT NULL,       -- SHA-256 of the blocks' text
-    reader TEXT NOT NULL,       -- the versions of the code that made `reading` and `blocks`
+    reader TEXT NOT NULL,       -- the id of the reader that made `reading` and `blocks`
     reading TEXT NOT NULL,      -- JSON: core.policy.PolicyReading
     blocks TEXT NOT NULL,       -- JSON: a list of core.policy.Block
     source_name TEXT NOT NULL,  -- an address, or a file's name without its folder
