@@ -1,9 +1,8 @@
 """Small policies, read with the real reader."""
 
-from companion.policy.reading.reader import read_blocks
-
-from companion.core.policy import Source
+from companion.core.policy import Document, Source
 from companion.policy.parse import parse_source
+from companion.policy.views.reading import read
 
 OPENING = "<h1>Privacy policy</h1><p>This privacy policy explains what we collect.</p>"
 
@@ -13,7 +12,7 @@ def blocks(html):
 
 
 def reading(html):
-    return read_blocks(blocks(html), "policy.html")
+    return read(Document(None, blocks(html)), "policy.html")
 
 
 def read_sentences(*sentences):

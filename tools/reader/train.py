@@ -149,7 +149,7 @@ def main() -> None:
         "--previous", type=float, default=0.4, help="the share shown in full context"
     )
     arguments = parser.parse_args()
-    random.seed(int(bool(arguments.resume)))
+    random.seed(arguments.rate)  # each stage draws its own sample
     torch.manual_seed(0)
     layout = json.loads((arguments.work / "examples.json").read_text())
     examples = [example for example in layout.pop("examples") if not example["held_out"]]

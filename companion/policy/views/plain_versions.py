@@ -1,4 +1,4 @@
-"""Adds a plain version to the quotes that a card can show, where it is shorter and says the same."""
+"""Adds a plain version to a card's quotes, where one is shorter and says the same."""
 
 from collections.abc import Iterator
 
