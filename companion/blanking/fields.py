@@ -107,7 +107,7 @@ def _entries_in_pixels(
         for context in contexts
         if context.asks and has_no_field(context.box)
     ]
-    for box, text, _ in lines:
+    for box, text, *_ in lines:
         after = Box(box.left - box.height, box.top, 1 << 20, box.bottom + 4 * box.height)
         if names_password(text) and not unknown_words(text) and has_no_field(after):
             zones.append((after, text, True))

@@ -40,6 +40,7 @@ class Line(NamedTuple):
     box: Box
     text: str
     confidence: float = 1.0
+    centers: tuple[float, ...] = ()  # of each character, as a share of the box's width
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,6 +10,7 @@ from threading import Lock
 import numpy as np
 
 from companion.core.context import Detection, ScreenState
+from companion.core.geometry import Box
 from companion.core.screen import Line, Screen
 from companion.detect.clues import Clue
 from companion.detect.judging import Typer, icon_clues, off_the_keypad, typed
@@ -17,6 +18,7 @@ from companion.detect.language import LEGIBLE, is_foreign
 from companion.detect.layout import Layout
 from companion.detect.marks import contexts_from
 from companion.detect.pixels.clues import PixelReader, PixelReading
+from companion.detect.pixels.outlines import find_outlines
 from companion.detect.pixels.passages import sentence_clues
 from companion.detect.pixels.picture import Picture
 from companion.detect.text.typer import TextTyper
@@ -68,6 +70,13 @@ class Detector:
         if screen.image is None or not screen.image.size or not screen.box.area:
             return []
         return self._pixels.every_line(Picture(screen.image, screen.box))
+
+    def frames(self, screen: Screen) -> list[Box]:
+        """The outlines in the picture that have the size of a field or a button."""
+        if screen.image is None or not screen.image.size or not screen.box.area:
+            return []
+        picture = Picture(screen.image, screen.box)
+        return [frame.scaled(1 / picture.scale) for frame in find_outlines(picture).frames]
 
     def warm_up(self) -> None:
         """Pays for the models' first run now, so that the first screen does not."""

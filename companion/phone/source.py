@@ -76,6 +76,13 @@ class ScreenSource:
                 return grab
         return Grab(Screen(0, 0), Owner(None), "moving")
 
+    def withhold(self, ignored: Sequence[str], paused: bool) -> None:
+        """Changes what may not be read, from the next grab on."""
+        settings = msgspec.structs.replace(self._settings, ignored=tuple(ignored), paused=paused)
+        if settings != self._settings:
+            self._settings = settings
+            self._feed.link.send(settings)
+
     def reopen(self) -> None:
         self._feed.link.close()
         self._feed = _Feed(self._route.reopen(), self._settings)

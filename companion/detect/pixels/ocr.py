@@ -79,8 +79,11 @@ class Ocr:
         best = odds.argmax(axis=1)
         # CTC: a letter is a run of equal steps, and index 0 is the gap between two runs.
         steps = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))
-        text = "".join(self._alphabet[index] for index in best[steps]).strip()
-        return Line(box, text, float(odds[steps, best[steps]].mean()) if text else 0.0)
+        read = "".join(self._alphabet[index] for index in best[steps])
+        if not (text := read.strip()):
+            return Line(box, "", 0.0)
+        centers = (steps[read.index(text) :][: len(text)] + 0.5) / len(best)
+        return Line(box, text, float(odds[steps, best[steps]].mean()), tuple(centers.tolist()))
 
 
 def _tensor(rgb: NDArray[Any]) -> NDArray[np.float32]:
