@@ -1,10 +1,10 @@
 import pytest
-from companion.policy.reading.reader import read_blocks
-from companion.policy.reading.relevance import for_screen
+from companion.policy.views.reading import read
+from companion.policy.views.relevance import for_screen
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.core.policy import Block
+from companion.core.policy import Block, Document
 from tests.policies import read_sentences, reading
 
 STATEMENTS = {
@@ -20,6 +20,15 @@ STATEMENTS = {
     "voices": "We record audio through your microphone when you dictate.",
     "financial": "We keep your credit card number for later orders.",
     "social_media": "We receive data from your Facebook account when you link it.",
+    "health": "We record your heart rate during each session.",
+    "messages": "We store the private messages that you send to other members.",
+    "calendar": "We read your calendar to avoid double bookings.",
+    "files": "We store the documents that you upload.",
+    "government_id": "We ask for your passport number before a flight.",
+    "biometrics": "We collect your fingerprint at the gate.",
+    "demographics": "We ask for your gender and religion.",
+    "activity": "We log your search history.",
+    "device_id": "We collect your advertising ID.",
 }
 
 
@@ -53,14 +62,41 @@ def test_a_keyword_in_another_sense_is_not_quoted(sentence):
         ("We do not collect your name, but we do collect your location.", "practice", None),
         ("If you do not share your location data, the map cannot load.", "practice", None),
         ("While we do not ask for it, metadata (such as geotags) may be stored.", "practice", None),
-        ("We do not collect location data from children under 13.", "denial", "children"),
-        ("Our website does not collect location data.", "denial", "another product"),
+        ("We can't show nearby shops without collecting your location.", "practice", None),
         ("We do not collect your precise location.", "denial", "precise location"),
     ],
 )
 def test_stance(sentence, stance, limit):
     (quote,) = read_sentences(sentence).types["location"]
     assert (quote.stance, quote.limited_to) == (stance, limit)
+
+
+def test_a_denial_about_children_says_nothing_of_the_user():
+    assert read_sentences("We do not collect location data from children under 13.").types == {}
+
+
+def test_data_that_stays_on_the_phone_is_a_practice():
+    (quote,) = read_sentences("Your photos never leave your phone.").types["photos"]
+    assert (quote.stance, quote.on_device) == ("practice", True)
+
+
+def test_recipients_are_named_and_periods_kept():
+    found = read_sentences(
+        "We share your advertising ID with Google Analytics to measure how the app is used.",
+        "We keep your location history for 18 months.",
+    )
+    assert found.types["device_id"][0].named_recipients == ("Google Analytics",)
+    assert found.types["location"][0].periods == ("18 months",)
+
+
+def test_facts():
+    found = read_sentences(
+        "We do not sell your personal data.",
+        "We use your prompts to train our machine learning models.",
+        "In a merger, our assets may be sold.",
+    )
+    answers = {fact: each.answer for fact, each in found.facts.items()}
+    assert answers == {"sells": "no", "trains_ai": "yes"}
 
 
 def test_a_quote_has_its_party_purposes_and_bold_words():
@@ -126,7 +162,7 @@ PIECES = [*STATEMENTS.values(), "We do not collect", "your location", "İ", "(",
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=8), max_size=12).map(" ".join))
 def test_every_quote_is_a_piece_of_its_block(text):
-    found = read_blocks([Block("paragraph", text)], "policy.txt")
+    found = read(Document(None, [Block("paragraph", text)]), "policy.txt")
     for quotes in (*found.types.values(), *found.umbrellas.values(), *found.rights.values()):
         for quote in quotes:
             assert quote.text in text

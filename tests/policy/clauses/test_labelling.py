@@ -1,4 +1,4 @@
-from companion.policy.clauses.interpreter import Interpreter
+from companion.policy.clauses.labelling import label_clauses
 
 from tests.policies import read_sentences
 
@@ -16,12 +16,12 @@ WORDY = (
 
 
 def test_topics():
-    for clause, topic in zip(Interpreter().label(list(TOPICS)), TOPICS.values(), strict=True):
+    for clause, topic in zip(label_clauses(list(TOPICS)), TOPICS.values(), strict=True):
         assert topic in clause.topics
 
 
 def test_flags_tell_a_practice_from_a_greeting():
-    greeting, health = Interpreter().label(
+    greeting, health = label_clauses(
         [
             "Thank you for reading!",
             "We collect your fingerprint, health data, passport and bank account number.",
@@ -33,7 +33,7 @@ def test_flags_tell_a_practice_from_a_greeting():
 
 def test_a_plain_version_is_added_only_where_it_is_shorter_and_keeps_the_type():
     short = "We collect your phone number."
-    types = Interpreter().annotate(read_sentences(WORDY, short)).types
+    types = read_sentences(WORDY, short).types
     assert types["phone"][0].plain is None
     assert types["email"][0].text == WORDY
     assert types["email"][0].plain == "We may use your email address to send you notices."
@@ -44,12 +44,12 @@ def test_a_cards_plain_version_keeps_the_stated_purpose():
         "We ask for your phone number (such as a mobile, landline, home, office or other number "
         "at which you can be reached) so that we can verify your identity."
     )
-    (quote,) = Interpreter().annotate(read_sentences(text)).types["phone"]
+    (quote,) = read_sentences(text).types["phone"]
     assert quote.plain == "We ask for your phone number so that we can verify your identity."
 
 
 def test_odd_rows_get_a_label():
-    assert [clause.plain for clause in Interpreter().label(["", "**", "x" * 5000])] == [
+    assert [clause.plain for clause in label_clauses(["", "**", "x" * 5000])] == [
         "",
         "",
         "x" * 5000,
