@@ -15,6 +15,23 @@ class NoteStatus(StrEnum):
     NO_POLICY = "no_policy"
 
 
+class Tone(StrEnum):
+    """How an answer should strike its reader. It sets the answer's colour and sign."""
+
+    CONCERNING = "concerning"
+    NEUTRAL = "neutral"
+    REASSURING = "reassuring"
+    UNKNOWN = "unknown"  # the policy is silent or was not read, which is never good news
+
+
+class Phrase(msgspec.Struct, frozen=True):
+    """A fixed answer in our words, with the policy's words that back it."""
+
+    text: str
+    tone: Tone
+    quote: Quote | None = None  # only silence has none
+
+
 class Opinions(msgspec.Struct, frozen=True):
     """What an app's reviewers say about one data type. Opinions, not findings."""
 

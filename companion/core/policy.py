@@ -133,6 +133,8 @@ class PolicyReading(msgspec.Struct, frozen=True):
     updated: date | None = None  # the date that the policy gives for itself
     contact: str | None = None  # its publisher's email address for privacy questions
     facts: dict[Fact, FactAnswer] = {}
+    # False in an old capture session, whose reader sought no actions, facts or further types.
+    has_claims: bool = False
 
 
 class Policy(msgspec.Struct, frozen=True):

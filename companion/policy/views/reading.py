@@ -36,4 +36,5 @@ def reading_of(quoter: Quoter, document: Document, source: str) -> PolicyReading
         document.updated,
         document.contact,
         facts,
+        has_claims=True,
     )

@@ -1,0 +1,317 @@
+"""The fixed phrases that answer for a data type or a fact, each with the quote that backs it.
+
+A reassuring phrase is given only where nothing else in the reading contradicts or narrows it.
+A quote that is limited to a narrow case backs only a phrase that says so.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+import msgspec
+
+from companion.core.datatypes import DataType
+from companion.core.note import Phrase, Tone
+from companion.core.policy import Action, Fact, PolicyReading, Quote, Recipient, Stance
+
+NOT_STATED = Phrase("Not stated", Tone.UNKNOWN)
+NOT_READ = Phrase("Not read", Tone.UNKNOWN)
+
+
+class FactWording(msgspec.Struct, frozen=True):
+    label: str  # a column's heading, to which "yes" and "no" are answers
+    yes: str
+    no: str
+    silent: str
+    concerning: Literal["yes", "no"] | None = "yes"
+
+
+class FactPhrase(msgspec.Struct, frozen=True):
+    # "limited": the policy's reassuring answer is narrowed or contradicted by its other words.
+    answer: Literal["yes", "no", "limited", "silent", "unread"]
+    phrase: Phrase
+
+
+# In the order of display.
+FACTS = {
+    Fact.SELLS: FactWording(
+        "Sells data",
+        "May sell your data",
+        "Does not sell your data",
+        "Not stated whether it sells your data",
+    ),
+    Fact.TARGETED_ADS: FactWording(
+        "Targeted ads",
+        "Your data is used to target ads",
+        "No targeted ads",
+        "Not stated whether ads are targeted",
+    ),
+    Fact.TRAINS_AI: FactWording(
+        "Trains AI",
+        "May train AI on your data",
+        "Does not train AI on your data",
+        "Not stated whether it trains AI on your data",
+    ),
+    Fact.READS_MESSAGES: FactWording(
+        "Reads messages",
+        "May scan or review private content",
+        "Does not read your messages",
+        "Not stated whether it reads your messages",
+    ),
+    Fact.BACKGROUND_LOCATION: FactWording(
+        "Background location",
+        "May collect location in the background",
+        "No location in the background",
+        "Not stated whether it collects location in the background",
+    ),
+    Fact.OTHER_SOURCES: FactWording(
+        "Data from others",
+        "Gets data on you from other sources",
+        "Gets no data on you from other sources",
+        "Not stated whether it gets data on you from other sources",
+    ),
+    Fact.AUTHORITIES: FactWording(
+        "Gives to authorities",
+        "May give data to authorities",
+        "Gives no data to authorities",
+        "Not stated whether it gives data to authorities",
+    ),
+    Fact.KEEPS_AFTER_DELETION: FactWording(
+        "Keeps after deletion",
+        "May keep some data after you delete it",
+        "Keeps nothing after you delete it",
+        "Not stated whether it keeps data after you delete it",
+    ),
+    Fact.CAN_DELETE: FactWording(
+        "You can delete",
+        "You can have your data deleted",
+        "You cannot have your data deleted",
+        "Not stated whether you can have your data deleted",
+        concerning="no",
+    ),
+    Fact.COLLECTS_NOTHING: FactWording(
+        "Collects nothing",
+        "Says it collects no personal data",
+        "Collects personal data",
+        "Not stated whether it collects personal data",
+        concerning=None,  # a policy only ever says yes
+    ),
+}
+
+# The widest audience first. Other users have a phrase of their own.
+RECIPIENTS = {
+    Recipient.ADVERTISERS: "advertisers",
+    Recipient.PARTNERS: "third parties",
+    Recipient.AFFILIATES: "affiliates",
+    Recipient.PROVIDERS: "service providers",
+    Recipient.AUTHORITIES: "authorities",
+}
+_FIRST_TYPES = tuple(DataType)[:12]  # all that a reading without claims was searched for
+_OUTSIDERS = {Recipient.ADVERTISERS, Recipient.PARTNERS}
+_LEAVES_THE_PHONE = (Action.COLLECTED, Action.SHARED, Action.SOLD, Action.KEPT)
+# A "yes" to the fact means that data of the type is taken, whatever its own quotes say.
+_IMPLIED_BY = {
+    DataType.LOCATION: Fact.BACKGROUND_LOCATION,
+    DataType.MESSAGES: Fact.READS_MESSAGES,
+    DataType.ACTIVITY: Fact.TARGETED_ADS,
+    DataType.DEVICE_ID: Fact.TARGETED_ADS,
+}
+
+# The reader's NOT_SHARED and CONTROLLED each cover a strong promise and several weak ones.
+# The strong phrase needs these words as well; without them the weak phrase is shown.
+_EXCEPTION = re.compile(
+    r"\b(except|unless|without|other than|apart from|besides|but|however|only|save)\b", re.I
+)
+_NEVER_SHARED = re.compile(
+    r"\b(shared?|disclosed?)\b((?!\b(with|to|for)\b).)*"
+    r"(\b(with|to) (anyone|anybody|others|(any )?third[- ]part(y|ies)))?\W*$",
+    re.I,
+)
+_NEVER_SOLD = re.compile(r"\b(sell|sold)\b((?!\b(for|to (?!any|third))\b).)*$", re.I)
+_CHOICE = re.compile(
+    r"\b(optional(ly)?|voluntar(y|ily)|your (permission|consent)|opt[- ]in"
+    r"|(if|when) you (choose|allow|enable|grant|permit)|you (may|can) choose to)\b",
+    re.I,
+)
+_NO_CHOICE = re.compile(r"\b(must|required?|requires|mandatory|need to|automatically)\b", re.I)
+
+
+def answer_line(kind: DataType, reading: PolicyReading) -> tuple[Phrase, ...]:
+    """Whether the type is collected, who gets it, and the user's say in it. Never empty."""
+    quotes = reading.types.get(kind, [])
+    practices = [quote for quote in quotes if quote.stance is Stance.PRACTICE]
+    if not quotes:
+        return tuple(_when_unnamed(kind, reading))
+    if not practices:
+        return (_denial(kind, quotes, reading),)
+    phrases = (
+        *_collection(kind, practices, reading),
+        *_sharing(practices, reading),
+        *_control(practices),
+    )
+    return phrases or (_qualified("Mentioned", Tone.NEUTRAL, _widest(practices) or quotes[0]),)
+
+
+def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
+    wording, found = FACTS[fact], reading.facts.get(fact)
+    if found is None and not reading.has_claims:
+        return FactPhrase("unread", NOT_READ)
+    quote = _widest(found.quotes) if found else None
+    if found is None or quote is None:
+        return FactPhrase("silent", Phrase(wording.silent, Tone.UNKNOWN))
+    text = wording.yes if found.answer == "yes" else wording.no
+    if found.answer == wording.concerning:
+        return FactPhrase(found.answer, _qualified(text, Tone.CONCERNING, quote))
+    if quote.limited_to or found.contrary or _speaks_against(fact, reading):
+        return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote))
+    return FactPhrase(found.answer, Phrase(text, Tone.REASSURING, quote))
+
+
+def _when_unnamed(kind: DataType, reading: PolicyReading) -> Iterator[Phrase]:
+    wider = [q for q in reading.umbrellas.get(kind, []) if q.stance is Stance.PRACTICE]
+    blanket = fact_phrase(Fact.COLLECTS_NOTHING, reading).phrase
+    if kind is DataType.LOCATION and (background := _yes(Fact.BACKGROUND_LOCATION, reading)):
+        yield _qualified("Collected in the background", Tone.CONCERNING, background)
+    elif blanket.quote:
+        yield Phrase(blanket.text, Tone.NEUTRAL, blanket.quote) if wider else blanket
+    elif reading.has_claims or kind in _FIRST_TYPES:
+        yield NOT_STATED
+    else:
+        yield NOT_READ
+    if wider:
+        yield Phrase("A wider term may cover it", Tone.UNKNOWN, wider[0])
+
+
+def _denial(kind: DataType, denials: Sequence[Quote], reading: PolicyReading) -> Phrase:
+    if implied := _implied(kind, reading):
+        return Phrase("The policy says both yes and no", Tone.UNKNOWN, implied)
+    if limited := next((quote for quote in denials if quote.limited_to), None):
+        return Phrase("Not collected in some cases", Tone.NEUTRAL, limited)
+    return Phrase("Not collected", Tone.REASSURING, denials[0])
+
+
+def _collection(
+    kind: DataType, practices: Sequence[Quote], reading: PolicyReading
+) -> Iterator[Phrase]:
+    local = _widest(quote for quote in practices if quote.on_device)
+    others = [quote for quote in practices if not quote.on_device]
+    collected = _widest(_that(others, Action.COLLECTED))
+    background = _yes(Fact.BACKGROUND_LOCATION, reading) if kind is DataType.LOCATION else None
+    if background and not background.limited_to:
+        yield Phrase("Collected, also in the background", Tone.CONCERNING, background)
+    elif collected:
+        yield _qualified("Collected", Tone.NEUTRAL, collected)
+    if local is None:
+        return
+    is_narrowed = local.limited_to or _EXCEPTION.search(re.sub(r"(?i)\bonly\b", "", local.text))
+    if is_narrowed or _that(others, *_LEAVES_THE_PHONE) or _implied(kind, reading):
+        yield Phrase("Some stays on your phone", Tone.NEUTRAL, local)
+    else:
+        yield Phrase("Stays on your phone", Tone.REASSURING, local)
+
+
+def _sharing(practices: Sequence[Quote], reading: PolicyReading) -> Iterator[Phrase]:
+    sold, shared = _widest(_that(practices, Action.SOLD)), _that(practices, Action.SHARED)
+    if sold:
+        yield _qualified("May be sold", Tone.CONCERNING, sold)
+    to_companies = [quote for quote in shared if quote.recipients != (Recipient.USERS,)]
+    general = min((q for q in to_companies if not q.limited_to), key=_reach, default=None)
+    narrow = min((q for q in to_companies if q.limited_to), key=_reach, default=None)
+    if general:
+        yield _shared_with(general)
+    # "Shared with service providers" alone would hide that advertisers get it too.
+    if narrow and (not general or (_goes_outside(narrow) and not _goes_outside(general))):
+        yield _shared_with(narrow)
+    if seen := _widest(quote for quote in shared if Recipient.USERS in quote.recipients):
+        yield _qualified("Other users may see it", Tone.NEUTRAL, seen)
+    if not (sold or shared) and (promises := _that(practices, Action.NOT_SHARED)):
+        yield _withheld(promises, reading)
+
+
+def _reach(quote: Quote) -> int:
+    """Lower for a wider audience. Unnamed recipients rank just below named outsiders."""
+    order = [Recipient.ADVERTISERS, Recipient.PARTNERS, None, *RECIPIENTS]
+    return min(order.index(r) for r in [*quote.recipients] or [None] if r in order)
+
+
+def _goes_outside(quote: Quote) -> bool:
+    return not _OUTSIDERS.isdisjoint(quote.recipients)
+
+
+def _shared_with(quote: Quote) -> Phrase:
+    names = [name for recipient, name in RECIPIENTS.items() if recipient in quote.recipients]
+    whom = f" with {names[0]}{' and others' if names[1:] else ''}" if names else ""
+    tone = Tone.CONCERNING if _goes_outside(quote) else Tone.NEUTRAL
+    return _qualified(f"Shared{whom}", tone, quote)
+
+
+def _withheld(promises: Sequence[Quote], reading: PolicyReading) -> Phrase:
+    is_narrowed = any(quote.limited_to or _EXCEPTION.search(quote.text) for quote in promises)
+    if not is_narrowed and not _yes(Fact.SELLS, reading):
+        for quote in promises:
+            if _NEVER_SHARED.search(quote.text) and not _yes(Fact.AUTHORITIES, reading):
+                return Phrase("Not shared", Tone.REASSURING, quote)
+            if _NEVER_SOLD.search(quote.text):
+                return Phrase("Not sold", Tone.REASSURING, quote)
+    return Phrase("Some limits on sharing", Tone.NEUTRAL, _widest(promises))
+
+
+def _control(practices: Sequence[Quote]) -> Iterator[Phrase]:
+    controls = [quote for quote in _that(practices, Action.CONTROLLED) if not quote.limited_to]
+    choice = next((quote for quote in controls if _CHOICE.search(_with_lead(quote))), None)
+    is_always_chosen = all(
+        Action.CONTROLLED in quote.actions for quote in _that(practices, Action.COLLECTED)
+    ) and not any(_NO_CHOICE.search(_with_lead(quote)) for quote in practices)
+    if choice and is_always_chosen:
+        yield Phrase("Optional", Tone.REASSURING, choice)
+    elif controls:
+        yield Phrase("You have some control", Tone.NEUTRAL, controls[0])
+
+
+def _speaks_against(fact: Fact, reading: PolicyReading) -> bool:
+    """Whether the quotes on data types undercut the reassuring answer to a fact."""
+    practices = [
+        quote
+        for quotes in reading.types.values()
+        for quote in quotes
+        if quote.stance is Stance.PRACTICE and not quote.on_device
+    ]
+    recipients = {recipient for quote in practices for recipient in quote.recipients}
+    match fact:
+        case Fact.SELLS:
+            return bool(_that(practices, Action.SOLD))
+        case Fact.TARGETED_ADS:
+            return Recipient.ADVERTISERS in recipients
+        case Fact.AUTHORITIES:
+            return Recipient.AUTHORITIES in recipients
+        case Fact.COLLECTS_NOTHING:
+            taken = _that(practices, *_LEAVES_THE_PHONE)
+            return bool(taken or _yes(Fact.TARGETED_ADS, reading) or _yes(Fact.SELLS, reading))
+        case _:
+            return False
+
+
+def _implied(kind: DataType, reading: PolicyReading) -> Quote | None:
+    return _yes(_IMPLIED_BY[kind], reading) if kind in _IMPLIED_BY else None
+
+
+def _yes(fact: Fact, reading: PolicyReading) -> Quote | None:
+    found = reading.facts.get(fact)
+    return _widest(found.quotes) if found and found.answer == "yes" else None
+
+
+def _that(quotes: Iterable[Quote], *actions: Action) -> list[Quote]:
+    return [quote for quote in quotes if any(action in quote.actions for action in actions)]
+
+
+def _widest(quotes: Iterable[Quote]) -> Quote | None:
+    """The first that holds for every user, or else the first."""
+    return min(quotes, key=lambda quote: quote.limited_to is not None, default=None)
+
+
+def _qualified(text: str, tone: Tone, quote: Quote) -> Phrase:
+    return Phrase(f"{text} in some cases" if quote.limited_to else text, tone, quote)
+
+
+def _with_lead(quote: Quote) -> str:
+    return f"{quote.lead or ''} {quote.text}"
