@@ -1,13 +1,13 @@
 """A screen in, its contexts out: the tree first, then the pixels for what it cannot show."""
 
 import hashlib
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cachedmethod
 
 from companion.core.context import Detection, ScreenState
 from companion.core.geometry import Box
@@ -46,20 +46,16 @@ class Detector:
         self._typer = typer or TextTyper(llm)
         self._pixels = pixels or PixelReader()
         self._icons = icons
-        self._seen: OrderedDict[Hashable, Detection] = OrderedDict()
+        self._seen: LRUCache[Hashable, Detection] = LRUCache(REMEMBERED_SCREENS)
         self._seen_lock = Lock()
 
+    @cachedmethod(
+        lambda self: self._seen,
+        key=lambda _, screen: _fingerprint(screen),
+        lock=lambda self: self._seen_lock,
+    )
     def detect(self, screen: Screen) -> Detection:
-        key = _fingerprint(screen)
-        with self._seen_lock:
-            detection = self._seen.get(key)
-        detection = detection or self._detect(screen)
-        with self._seen_lock:
-            self._seen[key] = detection
-            self._seen.move_to_end(key)
-            if len(self._seen) > REMEMBERED_SCREENS:
-                self._seen.popitem(last=False)
-        return detection
+        return self._detect(screen)
 
     def glance(self, screen: Screen) -> Detection:
         """The first marks for a live tree. It may leave doubtful texts for `detect`."""

@@ -1,13 +1,23 @@
 """The patterns of wording.yaml, and which texts are worth the classifier's time."""
 
 import re
-from importlib.resources import files
-
-import yaml
+from pathlib import Path
 
 from companion.core.datatypes import DataType
+from companion.files.rules import Rules, load_rules
 
-_DATA = yaml.safe_load(files(__package__).joinpath("wording.yaml").read_text(encoding="utf-8"))
+
+class _Wording(Rules, frozen=True):
+    field_ids: dict[DataType, str]
+    icon_ids: dict[DataType, str]
+    spoken_only: str
+    prompt: str
+    addresses_user: str
+    sign_in_method: str
+    value: str
+    own_email: str
+    caption_words: str
+    foreign: str
 
 
 def _pattern(source: str, around: str = "{}") -> re.Pattern[str]:
@@ -15,20 +25,20 @@ def _pattern(source: str, around: str = "{}") -> re.Pattern[str]:
     return re.compile(around.format(joined), re.IGNORECASE)
 
 
-def _by_type(key: str) -> dict[DataType, re.Pattern[str]]:
-    return {DataType(name): _pattern(words, r"\b({})\b") for name, words in _DATA[key].items()}
+def _whole_words(sources: dict[DataType, str]) -> dict[DataType, re.Pattern[str]]:
+    return {data_type: _pattern(words, r"\b({})\b") for data_type, words in sources.items()}
 
 
-FIELD_IDS, ICON_IDS = _by_type("field_ids"), _by_type("icon_ids")
-SPOKEN_ONLY = _pattern(_DATA["spoken_only"])
-PROMPT = _pattern(_DATA["prompt"])
-SIGN_IN_METHOD = _pattern(_DATA["sign_in_method"])
-ADDRESS_BAR = _pattern(_DATA["address_bar"])
-OWN_EMAIL = _pattern(_DATA["own_email"])
-FOREIGN_WORD = _pattern(_DATA["foreign"])
-_ADDRESSES_USER = _pattern(_DATA["addresses_user"])
-_VALUE = _pattern(_DATA["value"])
-_CAPTION_WORDS = _pattern(_DATA["caption_words"])
+_RULES = load_rules(Path(__file__).with_suffix(".yaml"), _Wording)
+FIELD_IDS, ICON_IDS = _whole_words(_RULES.field_ids), _whole_words(_RULES.icon_ids)
+SPOKEN_ONLY = _pattern(_RULES.spoken_only)
+PROMPT = _pattern(_RULES.prompt)
+SIGN_IN_METHOD = _pattern(_RULES.sign_in_method)
+OWN_EMAIL = _pattern(_RULES.own_email)
+FOREIGN_WORD = _pattern(_RULES.foreign)
+_ADDRESSES_USER = _pattern(_RULES.addresses_user)
+_VALUE = _pattern(_RULES.value)
+_CAPTION_WORDS = _pattern(_RULES.caption_words)
 
 MAX_CHARACTERS = 2000  # of one view; no screen shows more
 _MAX_LABEL_WORDS = 7

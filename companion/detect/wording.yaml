@@ -43,9 +43,6 @@ own_email: '(?!(support|help|info|contact|hello|sales|privacy|legal|feedback|tea
 # A text of these types with none of these words is a name, a date or a street itself.
 caption_words: name|birth|born|dob|\bage\b|address|street|city|town|state|country|zip|post|deliver|ship|\byour?\b
 
-# A browser's address bar. Neither it nor the buttons beside it belong to the app or its page.
-address_bar: :id/(url_bar|location_bar_edit_text|omnibarTextInput|mozac_browser_toolbar_url_view)$
-
 # Frequent words of other languages' interfaces that are not English words.
 foreign: >-
   und|der|das|den|dem|ein|eine|einen|nicht|mit|oder|für|von|zu|ist|sie|ihre?|deine?|du|wir|auf|bitte|weiter|anmelden|konto|passwort|

@@ -12,7 +12,7 @@ from companion.inference.models import DOWNLOADS
 from companion.jobs.models import survey
 from companion.phone.adb.device import NotListening, Phone
 from companion.phone.adb.server import AdbServer, ServerPhone
-from companion.phone.advice import advice, vendor_advice
+from companion.phone.advice import VendorTopic, advice, vendor_advice
 from companion.phone.overlay import install, protocol
 from companion.phone.overlay.link import OverlayLink
 from companion.store.database import is_read_only, open_store
@@ -138,6 +138,6 @@ def _round_trip(phone: Phone) -> Outcome:
     return "ok", f"{elapsed:.0f} ms, protocol {link.hello.protocol}", ""
 
 
-def _with_switch(phone: Phone, step: str, *topics: str) -> str:
+def _with_switch(phone: Phone, step: str, *topics: VendorTopic) -> str:
     maker = phone.getprop("ro.product.manufacturer")
     return " ".join(filter(None, (*(vendor_advice(topic, maker) for topic in topics), step)))

@@ -2,29 +2,42 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
-import yaml
+from companion.files.rules import Rules, load_rules
+
+VendorTopic = Literal["install", "settings", "battery"]
+
+
+class _Vendor(Rules, frozen=True):
+    names: list[str]
+    install: str = ""
+    settings: str = ""
+    battery: str = ""
+
+
+class _Advice(Rules, frozen=True):
+    faults: dict[str, str]
+    install: dict[str, str]
+    vendors: list[_Vendor]
 
 
 @cache
-def _phrases() -> Any:
-    return yaml.safe_load(Path(__file__).with_name("advice.yaml").read_text(encoding="utf-8"))
+def _advice() -> _Advice:
+    return load_rules(Path(__file__).with_suffix(".yaml"), _Advice)
 
 
 def advice(fault: str, **values: object) -> str:
-    return str(_phrases()["faults"][fault]).format(**values)
+    return _advice().faults[fault].format(**values)
 
 
 def install_advice(output: str) -> str:
-    """The next step after `pm install` printed this."""
-    steps = _phrases()["install"]
-    return str(next((step for code, step in steps.items() if code in output), steps["otherwise"]))
+    """The next step after `pm install` failed with this output."""
+    steps = _advice().install
+    return next((step for code, step in steps.items() if code in output), steps["otherwise"])
 
 
-def vendor_advice(topic: str, manufacturer: str) -> str:
-    """This maker's own switch for `topic`, or nothing."""
-    for vendor in _phrases()["vendors"]:
-        if manufacturer.lower() in vendor["names"]:
-            return str(vendor.get(topic, ""))
-    return ""
+def vendor_advice(topic: VendorTopic, manufacturer: str) -> str:
+    """The extra setting that this maker's phones need, or "" if there is none."""
+    vendors = (each for each in _advice().vendors if manufacturer.lower() in each.names)
+    return next((getattr(vendor, topic) for vendor in vendors), "")

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from companion.core.screen import Node, Screen
+from companion.core.system_windows import is_address_bar
 from companion.core.text import is_package
+from companion.files.rules import Rules, load_rules
 from companion.phone.adb.apps import home_apps
 from companion.phone.adb.device import Phone
 from companion.phone.dumps.dumpsys import TopTask, top_task
@@ -17,6 +16,15 @@ from companion.phone.dumps.dumpsys import TopTask, top_task
 _ADDRESS = re.compile(
     r"[\s\u200e]*(?:https?://)?(?:[^\s/@]*@)?((?:[\w-]{1,63}\.)+[\w-]{1,63})(?:[:/?#].*|\s*)", re.S
 )
+
+
+class _Surfaces(Rules, frozen=True):
+    system: list[str]
+    launchers: list[str]
+    guests: list[str]
+
+
+_SURFACES = load_rules(Path(__file__).with_name("surfaces.yaml"), _Surfaces)
 
 
 class Owner(NamedTuple):
@@ -70,31 +78,26 @@ def _opener(app: str | None, task: TopTask | None) -> str | None:
 
 
 def is_system_surface(package: str) -> bool:
-    return is_launcher(package) or _patterns("system").fullmatch(package) is not None
+    return is_launcher(package) or _matches(_SURFACES.system, package)
 
 
 def is_launcher(package: str) -> bool:
-    return _patterns("launchers").fullmatch(package) is not None
+    return _matches(_SURFACES.launchers, package)
 
 
 def is_guest(package: str) -> bool:
     """A part of Android that only ever acts for an app, such as a permission dialog."""
-    return _patterns("guests").fullmatch(package) is not None
+    return _matches(_SURFACES.guests, package)
+
+
+def _matches(patterns: list[str], package: str) -> bool:
+    return any(re.fullmatch(pattern, package) for pattern in patterns)
 
 
 def address_bar_host(nodes: Sequence[Node]) -> str | None:
-    bars = _patterns("address_bars")
     for node in nodes:
-        # A web page chooses its own elements' ids, but they lack the package's prefix.
-        prefix, _, name = node.resource_id.rpartition(":id/")
-        if not (prefix or name.isupper()) or not bars.fullmatch(name) or node.focused:
+        if not is_address_bar(node.resource_id) or node.focused:
             continue
         if address := _ADDRESS.fullmatch(node.text[:2000]):
             return address[1].lower()
     return None
-
-
-@cache
-def _patterns(kind: str) -> re.Pattern[str]:
-    surfaces = yaml.safe_load(Path(__file__).with_name("surfaces.yaml").read_text(encoding="utf-8"))
-    return re.compile("|".join(surfaces[kind]))

@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import msgspec
-
 from companion.core.review import Issue
+from companion.files.rules import Rules, load_rules
 from companion.reviews.models import Reading
-from companion.reviews.subjects import Subject, phrase_at, usual_subjects
+from companion.reviews.subjects import Subject, phrase_at, usual_subject_names, usual_subjects
 
 PRAISE_THEME = "Praise for privacy"
 
@@ -31,25 +30,28 @@ _PRIVACY_WORD = re.compile(
 _LIST_JOINT = re.compile(r"(?:[\s,/&]|\b(?:and|or|my|your|our|the|even)\b)*")
 
 
-class Practice(msgspec.Struct, forbid_unknown_fields=True):
+class Practice(Rules, frozen=True):
     """An entry of practices.yaml, which explains the fields."""
 
     theme: str
     title: str
     cue: str
     about: str | None = None
-    praise: list[str] = []
+    praise: tuple[str, ...] = ()
     subject_cue: str | None = None
     object: str | None = None
     reach: int = 100
     before: bool = True
-    never_about: list[str] = []
+    never_about: tuple[str, ...] = ()
     everyday: bool = False
+
+    def __post_init__(self) -> None:
+        if unknown := set(self.never_about) - usual_subject_names():
+            raise ValueError(f"subjects.yaml has no {unknown}")
 
 
 def load_practices() -> dict[str, Practice]:
-    text = Path(__file__).with_name("practices.yaml").read_bytes()
-    return msgspec.yaml.decode(text, type=dict[str, Practice])
+    return load_rules(Path(__file__).with_name("practices.yaml"), dict[str, Practice])
 
 
 class IssueWriter:
@@ -66,7 +68,7 @@ class IssueWriter:
         sentences = _SENTENCE_END.split(text)
         issues = []
         for practice in self._chosen(text, reading, praise, sure):
-            titles = practice.praise if praise else [practice.title, practice.about or ""]
+            titles = practice.praise if praise else (practice.title, practice.about or "")
             title, about, *_ = (*titles, "")
             theme = PRAISE_THEME if praise else practice.theme
             found = [one for sentence in sentences for one in self._subjects(sentence, practice)]

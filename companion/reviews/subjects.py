@@ -6,9 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
 from companion.core.datatypes import DataType
+from companion.files.rules import Rules, load_rules
 
 _MAX_NEW_WORDS = 3
 
@@ -20,12 +19,12 @@ class Subject(NamedTuple):
     end: int
 
 
-class _Usual(msgspec.Struct, forbid_unknown_fields=True):
+class _Usual(Rules, frozen=True):
     words: str
     type: DataType | None = None
 
 
-class _Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
+class _Vocabulary(Rules, frozen=True):
     usual: dict[str, _Usual]
     openers: list[str]
     closers: list[str]
@@ -34,8 +33,11 @@ class _Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    text = Path(__file__).with_name("subjects.yaml").read_bytes()
-    return msgspec.yaml.decode(text, type=_Vocabulary)
+    return load_rules(Path(__file__).with_suffix(".yaml"), _Vocabulary)
+
+
+def usual_subject_names() -> set[str]:
+    return set(_vocabulary().usual)
 
 
 @cache

@@ -83,8 +83,9 @@ def test_text_that_the_tree_gives_is_read_only_once_the_tree_is_gone(detect, rea
     assert read == ["Scan a code", "Your surname"]
 
 
-def test_a_screen_seen_before_reaches_no_model_until_it_is_forgotten(detect, keywords, monkeypatch):
+def test_a_screen_seen_before_reaches_no_model_until_it_is_forgotten(reader, keywords, monkeypatch):
     monkeypatch.setattr(detector, "REMEMBERED_SCREENS", 2)
+    detect = detector.Detector(typer=keywords, pixels=reader).detect
     for text in ("Email", "Email", "Help", "Email", "Terms", "About", "Email"):
         detect(tree(view(40, 400, 400, 450, text=text)))
     assert keywords.asked == ["Email", "Help", "Terms", "About", "Email"]

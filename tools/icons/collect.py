@@ -12,10 +12,22 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 import resvg_py
-import yaml
 
-RULES = yaml.safe_load(Path(__file__).with_name("kinds.yaml").read_text(encoding="utf-8"))
-KINDS: dict[str, str | None] = {kind: rule[0] for kind, rule in RULES["kinds"].items()}
+from companion.core.datatypes import DataType
+from companion.files.rules import Rules, load_rules
+
+
+class IconRules(Rules, frozen=True):
+    licences: list[str]
+    skipped_sets: str
+    style_words: str
+    kinds: dict[str, tuple[DataType | None, str]]
+    exceptions: dict[str, str]
+    unsure_words: str
+
+
+RULES = load_rules(Path(__file__).with_name("kinds.yaml"), IconRules)
+KINDS: dict[str, str | None] = {kind: rule[0] for kind, rule in RULES.kinds.items()}
 KINDS |= {"other": None, "letters": None, "photo": None}
 SIDE = 72
 MOST_OF_A_KIND, MOST_OF_A_COMMON_KIND, MOST_OTHERS = 1000, 600, 14_000
@@ -27,18 +39,18 @@ class Source(NamedTuple):
     svg: str
 
 
-def _words(key: str) -> re.Pattern[str]:
-    return re.compile(RULES[key].replace(" ", ""))
+def _words(source: str) -> re.Pattern[str]:
+    return re.compile(source.replace(" ", ""))
 
 
-_STYLE, _UNSURE = _words("style_words"), _words("unsure_words")
-_PATTERNS = {kind: re.compile(rule[1]) for kind, rule in RULES["kinds"].items()}
+_STYLE, _UNSURE = _words(RULES.style_words), _words(RULES.unsure_words)
+_PATTERNS = {kind: re.compile(rule[1]) for kind, rule in RULES.kinds.items()}
 
 
 def kind_of(icon_set: str, name: str) -> str | None:
     words = [word for word in name.split("-") if not _STYLE.fullmatch(word)]
     plain = "-".join(words)
-    if re.fullmatch(RULES["exceptions"].get(plain, ""), icon_set):
+    if re.fullmatch(RULES.exceptions.get(plain, ""), icon_set):
         return None
     for kind, pattern in _PATTERNS.items():
         if pattern.fullmatch(plain):
@@ -49,8 +61,8 @@ def kind_of(icon_set: str, name: str) -> str | None:
 def sources(package: Path) -> Iterator[Source]:
     sets: dict[str, Any] = json.loads((package / "collections.json").read_bytes())
     for icon_set, about in sets.items():
-        open_licence = about["license"].get("spdx") in RULES["licences"]
-        if not open_licence or re.fullmatch(RULES["skipped_sets"], icon_set):
+        open_licence = about["license"].get("spdx") in RULES.licences
+        if not open_licence or re.fullmatch(RULES.skipped_sets, icon_set):
             continue
         data = json.loads((package / "json" / f"{icon_set}.json").read_bytes())
         for name, icon in data["icons"].items():

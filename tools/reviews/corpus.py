@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-import yaml
+from companion.files.rules import load_rules
 
 HERE = Path(__file__).parent
 # threads.csv is left out of every step, so that the models can be checked on it.
@@ -47,7 +47,7 @@ def written_reviews() -> dict[str, set[str]]:
 
 def phrases() -> dict[str, bool]:
     """Whether each phrase names a kind of personal data."""
-    listed = yaml.safe_load((HERE / "phrases.yaml").read_text(encoding="utf-8"))
+    listed = load_rules(HERE / "phrases.yaml", dict[str, list[str]])
     return dict.fromkeys(listed["personal"], True) | dict.fromkeys(listed["other"], False)
 
 

@@ -8,8 +8,8 @@ import json
 from pathlib import Path
 
 import numpy as np
-import yaml
 
+from companion.files.rules import load_rules
 from companion.inference.encoder import shared_encoder
 from tools.reviews.corpus import HERE, ordinary_reviews
 
@@ -23,7 +23,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the reviews data folder")
     parser.add_argument("work", type=Path, help="a folder for intermediate files")
     args = parser.parse_args()
-    taxonomy = yaml.safe_load((HERE / "taxonomy.yaml").read_text(encoding="utf-8"))
+    taxonomy = load_rules(HERE / "taxonomy.yaml", dict[str, list[str]])
     hypotheses = [hypothesis for listed in taxonomy.values() for hypothesis in listed]
     texts = [text for text in ordinary_reviews(args.data) if len(text.split()) >= MIN_WORDS]
     encoder = shared_encoder()

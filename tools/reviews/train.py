@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-import yaml
 from sklearn.metrics import f1_score, precision_score, recall_score, roc_auc_score
 from torch import Tensor
 
 import onnx
+from companion.reviews.issues import load_practices
 from tools.reviews import corpus
 from tools.reviews.fitting import Example, fit_gate, fit_head, ngram_matrix, predict
 from tools.reviews.network import ENCODER_WIDTH, Exported, Head
@@ -24,7 +24,6 @@ GATE_SHARE = 0.4
 THRESHOLD = -0.6
 SEEDS = 2
 REPEATS = {"labelled": 1, "export": 2, "written": 3}  # the scarcer kinds of review count for more
-PRACTICES = corpus.HERE.parents[1] / "companion/reviews/practices.yaml"
 
 
 class Row(NamedTuple):
@@ -63,7 +62,7 @@ class Trainer:
             for row in kept
             if row.source != "labelled" and not row.privacy and 30 < len(row.text) < 300
         ]
-        self.tags = [*yaml.safe_load(PRACTICES.read_text(encoding="utf-8")), "praise", "clear"]
+        self.tags = [*load_practices(), "praise", "clear"]
         self.emotions = (data / "goemotions/labels.txt").read_text(encoding="utf-8").split()
 
     def among_others(self, row: Row) -> Tensor:

@@ -9,10 +9,10 @@ from random import Random
 
 import msgspec
 import numpy as np
-import yaml
 
 from companion.core.datatypes import DataType
 from companion.detect.text.trim import trimmed
+from companion.files.rules import Rules, load_rules
 from companion.inference.encoder import shared_encoder
 from tools.texts.examples import FOLDS, Example, write_examples
 from tools.texts.slips import slip
@@ -20,6 +20,11 @@ from tools.texts.slips import slip
 HERE = Path(__file__).parent
 FILLS = 3  # examples made from each written text that has a slot
 REQUESTS = 120
+
+
+class Requests(Rules, frozen=True):
+    sentences: list[str]
+    things: dict[str, list[str]]
 
 
 def digest(text: str) -> str:
@@ -40,7 +45,7 @@ def real_examples(strings: Path) -> Iterator[Example]:
         if not row["unsure"]:
             types = tuple(map(DataType, row["types"]))
             yield Example(trimmed(row["text"]), types, "train", fold_of(row["text"]), 2.0)
-    listed = yaml.safe_load((HERE / "labels.yaml").read_bytes())
+    listed = load_rules(HERE / "labels.yaml", dict[str, str])
     labels = {key: label for label, keys in listed.items() for key in keys.split()}
     for text in (strings / "unlabelled.txt").read_text("utf-8").splitlines():
         label = labels.get(digest(text))
@@ -51,9 +56,9 @@ def real_examples(strings: Path) -> Iterator[Example]:
 
 
 def written_examples() -> Iterator[Example]:
-    slots = yaml.safe_load((HERE / "slots.yaml").read_bytes())
+    slots = load_rules(HERE / "slots.yaml", dict[str, list[str]])
     for file in sorted((HERE / "written").glob("*.yaml")):
-        for label, patterns in yaml.safe_load(file.read_bytes()).items():
+        for label, patterns in load_rules(file, dict[str, list[str]]).items():
             for pattern in patterns:
                 random = Random(pattern)
                 for _ in range(FILLS):
@@ -62,14 +67,14 @@ def written_examples() -> Iterator[Example]:
 
 
 def request_examples() -> Iterator[Example]:
-    slots = yaml.safe_load((HERE / "slots.yaml").read_bytes())
-    requests = yaml.safe_load((HERE / "requests.yaml").read_bytes())
+    slots = load_rules(HERE / "slots.yaml", dict[str, list[str]])
+    requests = load_rules(HERE / "requests.yaml", Requests)
     random = Random(0)
     for _ in range(REQUESTS):
-        labels = random.sample(list(requests["things"]), random.choice([2, 2, 3]))
-        *others, last = (random.choice(requests["things"][label]) for label in labels)
+        labels = random.sample(list(requests.things), random.choice([2, 2, 3]))
+        *others, last = (random.choice(requests.things[label]) for label in labels)
         fills = {slot: random.choice(values) for slot, values in slots.items()}
-        sentence = random.choice(requests["sentences"])
+        sentence = random.choice(requests.sentences)
         text = sentence.format(list=f"{', '.join(others)} and {last}", **fills)
         types = tuple(kind for label in labels for kind in parse_types(label))
         yield Example(trimmed(text), types, "written", fold_of(text))

@@ -1,28 +1,27 @@
-"""The paper's own question and keywords."""
+"""The SeePrivacy paper's question for an LLM, and its keywords for each type."""
 
 import re
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
 from companion.core.datatypes import DataType
+from companion.files.rules import Rules, load_rules
 
 
-class Entry(msgspec.Struct, frozen=True):
+class TypeDefinition(Rules, frozen=True):
     title: str
     description: str
     keywords: tuple[str, ...]
 
 
-class Paper(msgspec.Struct, frozen=True):
+class Paper(Rules, frozen=True):
     question: str
-    types: dict[DataType, Entry]
+    types: dict[DataType, TypeDefinition]
 
 
 @cache
 def paper() -> Paper:
-    return msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=Paper)
+    return load_rules(Path(__file__).with_suffix(".yaml"), Paper)
 
 
 def keyword_types(text: str) -> tuple[DataType, ...]:

@@ -1,10 +1,11 @@
 """Texts in, data types out. The gate settles the clear texts, and the LLM the rest."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from threading import Lock
+
+from cachetools import LRUCache
 
 from companion.core.datatypes import DataType
 from companion.detect.text.decision import blended, chosen, in_doubt
@@ -37,7 +38,7 @@ class TextTyper:
         self._llm: TunedModel | InstructedModel | None = None
         if stage is Stage.LLM:
             self._llm = InstructedModel(llm) if llm else TunedModel(self._gate.types)
-        self._cache: OrderedDict[str, Types] = OrderedDict()
+        self._cache: LRUCache[str, Types] = LRUCache(CACHE_TEXTS)
         self._cache_lock = Lock()
 
     def types(self, texts: Sequence[str], *, hurry: bool = False) -> list[list[DataType]]:
@@ -49,11 +50,7 @@ class TextTyper:
         new = [key for key in dict.fromkeys(keys) if key not in found]
         found |= self._decide(new, HURRIED_QUESTIONS if hurry else None)
         with self._cache_lock:
-            for key, types in found.items():
-                self._cache[key] = types
-                self._cache.move_to_end(key)
-            while len(self._cache) > CACHE_TEXTS:
-                self._cache.popitem(last=False)
+            self._cache.update(found)
         return [list(found.get(key, ())) for key in keys]
 
     def warm_up(self) -> None:

@@ -7,8 +7,7 @@ import numpy as np
 
 from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
-from companion.core.system_windows import SYSTEM_UI, is_keyboard, keyboard_box
-from companion.detect.wording import ADDRESS_BAR
+from companion.core.system_windows import SYSTEM_UI, is_address_bar, is_keyboard, keyboard_box
 
 MAX_TEXTS = 600  # compared in pairs; several times what a crowded screen shows
 
@@ -18,7 +17,7 @@ def covered_boxes(screen: Screen) -> list[Box]:
     toolbars = (
         Box(0, node.box.top, screen.width, node.box.bottom).grown(node.box.height // 3)
         for node in screen.nodes
-        if ADDRESS_BAR.search(node.resource_id)
+        if is_address_bar(node.resource_id)
     )
     keyboard = screen.keyboard or keyboard_box(screen.nodes)
     return [box for box in (keyboard, *screen.covers, *toolbars) if box]

@@ -79,8 +79,8 @@ class OverlayLink:
         if not isinstance(hello, protocol.Hello):
             raise _broken("something else answered in the app's place")
         if hello.protocol != protocol.PROTOCOL_VERSION:
-            versions = {"theirs": hello.protocol, "ours": protocol.PROTOCOL_VERSION}
-            raise CompanionError(advice("other_protocol", **versions))
+            ours = protocol.PROTOCOL_VERSION
+            raise CompanionError(advice("other_protocol", theirs=hello.protocol, ours=ours))
         return hello
 
     def _keep_alive(self) -> None:

@@ -5,13 +5,23 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-import yaml
+from msgspec.structs import asdict
 
 from companion.core.errors import CompanionError
+from companion.files.rules import Rules, load_rules
 
 Columns = dict[str, int]  # from a role in columns.yaml to a position in the header
 
 _MAX_LISTED = 20
+
+
+class _UsualNames(Rules, frozen=True):
+    text: list[str]
+    title: list[str]
+    rating: list[str]
+    date: list[str]
+    id: list[str]
+    package: list[str]
 
 
 class ColumnFinder:
@@ -49,5 +59,4 @@ def _bare(name: str) -> str:
 
 @cache
 def _usual_names() -> dict[str, list[str]]:
-    text = Path(__file__).with_name("columns.yaml").read_text(encoding="utf-8")
-    return dict(yaml.safe_load(text))
+    return asdict(load_rules(Path(__file__).with_suffix(".yaml"), _UsualNames))

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from cachetools import LRUCache
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -106,11 +107,11 @@ def test_a_text_is_typed_once(typer, monkeypatch):
 
 
 def test_the_cache_forgets_the_least_used(typer, monkeypatch):
-    monkeypatch.setattr(typer_module, "CACHE_TEXTS", 2)
+    monkeypatch.setattr(typer, "_cache", LRUCache(2))
     assert typer.types(["Help", "Last name", "Zip code"]) == [[], ["name"], ["address"]]
     typer.types(["Last name"])
     typer.types(["Done"])
-    assert list(typer._cache) == ["last name", "done"]
+    assert set(typer._cache) == {"last name", "done"}
 
 
 def test_a_huge_text_is_typed_by_its_start(typer, all_in_doubt):

@@ -13,8 +13,17 @@ record TypedValues(List<Node> nodes, List<Rect> places) {
     /** Shorter values match the app's own words by chance, so they are sought only in their field. */
     private static final int MIN_ECHO_CHARS = 3;
 
-    private static final Pattern ADDRESS_BAR = Pattern.compile(
-            ".*:id/(url_bar|url_field|location_bar_edit_text|mozac_browser_toolbar_url_view|omnibarTextInput)");
+    /** Mirrors companion/core/system_windows.py. */
+    private static final List<String> ADDRESS_BAR_IDS = List.of(
+            "url_bar",
+            "mozac_browser_toolbar_url_view",
+            "mozac_browser_toolbar_origin_view",
+            "location_bar_edit_text",
+            "custom_tab_toolbar_url_bar_text",
+            "url_field",
+            "omnibarTextInput");
+    private static final Pattern ADDRESS_BAR =
+            Pattern.compile(".*:id/(" + String.join("|", ADDRESS_BAR_IDS) + ")");
     private static final Pattern HOST = Pattern.compile(
             "(?:https?://)?((?:[\\p{L}\\p{N}-]{1,63}\\.){1,8}[\\p{L}\\p{N}-]{2,63})(?:[:/?#][^@\\s]*)?");
 
