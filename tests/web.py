@@ -112,5 +112,7 @@ def play_page(policy_url=None, collected=None, kind="datasafety"):
     )
 
 
-def list_app(site, package, policy_url, collected=None, kind="datasafety"):
-    site.put(f"/store/apps/{kind}?id={package}&hl=en&gl=us", play_page(policy_url, collected, kind))
+def list_app(site, package, policy_url, collected=None, kind="datasafety", place="&gl=us"):
+    site.put(
+        f"/store/apps/{kind}?id={package}&hl=en{place}", play_page(policy_url, collected, kind)
+    )

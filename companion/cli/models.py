@@ -37,7 +37,7 @@ def download(
 
 @app.command()
 def verify() -> None:
-    """Check every downloaded file against its SHA-256 digest."""
+    """Check every model's file against its SHA-256 digest."""
     if not _show(verify=True):
         raise CompanionError("A model is missing or damaged. Run `companion models download`.")
 

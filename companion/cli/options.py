@@ -22,6 +22,12 @@ def type_option(help: str) -> Any:
     return typer.Option("--type", metavar="TYPE", parser=parse, help=help)
 
 
+def _country(code: str) -> str:
+    if not (len(code) == 2 and code.isascii() and code.isalpha()):
+        raise typer.BadParameter("Give two letters, like us or gb.")
+    return code.lower()
+
+
 Package = Annotated[str, typer.Argument(help="The app's package name, like com.example.shop.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Agree to install and enable the overlay app.")]
@@ -39,6 +45,12 @@ ReaderOption = Annotated[
     Reader,
     typer.Option(
         "--reader", help="What reads the screen. uiautomator2 needs no app, but opens a port."
+    ),
+]
+Country = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE", parser=_country, help="Look apps up in this country's Play store, like gb."
     ),
 ]
 NoOpen = Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")]

@@ -13,8 +13,13 @@ from llama_cpp.llama_grammar import LlamaGrammar
 from numpy.typing import NDArray
 
 from companion.core.errors import CompanionError
-from companion.files.paths import models_folder
-from companion.inference.models import LLM_TOKENIZER, LLM_WEIGHTS, ensure
+from companion.inference.models import (
+    LLM_TOKENIZER,
+    LLM_WEIGHTS,
+    converted_llm,
+    note_conversion,
+    repair,
+)
 from companion.inference.sessions import thread_count
 
 Tokens = list[int]
@@ -24,16 +29,17 @@ _PASS_TOKENS = 64  # llama.cpp sizes its buffers by this
 
 def base_model() -> Path:
     """SmolLM2-135M-Instruct as Q8_0, after downloading and converting it if need be."""
-    path = models_folder() / "smollm2" / "model-q8_0.gguf"
-    if not path.is_file():
+    path = converted_llm().path
+    if not converted_llm().present:
         from companion.inference.gguf_base import convert
 
-        weights, tokenizer = ensure(LLM_WEIGHTS), ensure(LLM_TOKENIZER)
+        weights, tokenizer = repair(LLM_WEIGHTS), repair(LLM_TOKENIZER)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{path}.lock"):
-                if not path.is_file():
+                if not converted_llm().present:
                     convert(weights, tokenizer, path)
+                    note_conversion()
         except OSError as error:
             raise CompanionError(
                 f"Could not write {path} ({error}). It needs 150 MB in a folder that you can "

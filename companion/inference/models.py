@@ -1,12 +1,15 @@
 """The pretrained files that are downloaded once, and checked against their digests."""
 
 import hashlib
+import os
 import shutil
 import sys
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from companion.core.errors import CompanionError
+from companion.files.output import whole_file, write_whole
 from companion.files.paths import models_folder
 
 
@@ -27,9 +30,12 @@ class ModelFile:
     def present(self) -> bool:
         return self.path.is_file() and self.path.stat().st_size == self.size
 
+    @property
+    def verified(self) -> bool:
+        return self.present and self.matches(self.path)
+
     def matches(self, file: Path) -> bool:
-        with file.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest() == self.sha256
+        return _sha256(file) == self.sha256
 
 
 _MINILM = ("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
@@ -64,6 +70,35 @@ LLM_TOKENIZER = ModelFile(
     "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
 )
 DOWNLOADS = (ENCODER, ENCODER_TOKENIZER, LLM_WEIGHTS, LLM_TOKENIZER)
+_CONVERTED = ModelFile(
+    "smollm2/model-q8_0.gguf",
+    "converted on this machine",
+    "",
+    "",
+    144_810_368,
+    "adabd1426b8135a135d26b99c727f68272c389e3c819455f5d9c8a1a94292267",
+)
+
+_HUB = "https://huggingface.co"
+_SILENT_SECONDS = 60
+_OFFLINE_STEP = (
+    "copy the models from another machine with `companion models download --from FOLDER`"
+)
+
+
+def converted_llm() -> ModelFile:
+    """The GGUF file made of LLM_WEIGHTS. Another version of the converter may write other bytes,
+    so the size and digest that were noted beside it take the place of the usual ones."""
+    with suppress(OSError, ValueError):
+        size, sha256 = Path(f"{_CONVERTED.path}.digest").read_text(encoding="ascii").split()
+        return replace(_CONVERTED, size=int(size), sha256=sha256)
+    return _CONVERTED
+
+
+def note_conversion() -> None:
+    path = _CONVERTED.path
+    write_whole(note := Path(f"{path}.digest"), f"{path.stat().st_size} {_sha256(path)}\n")
+    note.chmod(0o644)
 
 
 def ensure(model: ModelFile) -> Path:
@@ -76,6 +111,13 @@ def ensure(model: ModelFile) -> Path:
             if not model.present:
                 _download(model)
     return model.path
+
+
+def repair(model: ModelFile) -> Path:
+    """As `ensure`, but it also reads the whole file, and replaces one that is damaged."""
+    if model.present and not model.matches(model.path):
+        model.path.unlink(missing_ok=True)
+    return ensure(model)
 
 
 def copy_from(folder: Path, model: ModelFile) -> None:
@@ -92,36 +134,61 @@ def copy_from(folder: Path, model: ModelFile) -> None:
 def copy_to(folder: Path, model: ModelFile, source: Path) -> None:
     target = folder / model.name
     target.parent.mkdir(parents=True, exist_ok=True)
-    Path(shutil.copyfile(source, f"{target}.part")).replace(target)
+    with source.open("rb") as original, whole_file(target) as copy:
+        shutil.copyfileobj(original, copy)
+    with suppress(OSError):  # a memory stick may have no permissions
+        target.chmod(0o644)  # models are public, and another user may need this copy
+
+
+def _sha256(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _download(model: ModelFile) -> None:
-    from huggingface_hub import hf_hub_download
-
-    print(f"Downloading {model.name} ({model.size / 1e6:.0f} MB), once.", file=sys.stderr)
-    # The staging folder outlives an interruption, so the hub's client can resume in it.
-    staging = model.path.with_name(f"{model.path.name}.download")
-    try:
-        fetched = Path(
-            hf_hub_download(
-                model.repository,
-                model.remote_name,
-                revision=model.revision,
-                local_dir=staging,
-                token=False,
-            )
-        )
-    except Exception as error:  # the hub's client raises from several unrelated families
+    """The one partial file outlives an interruption, and the next run goes on from its end."""
+    part = Path(f"{model.path}.part")
+    shutil.rmtree(f"{model.path}.download", ignore_errors=True)  # what release 0.1.0 left behind
+    if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
         raise CompanionError(
-            f"Could not download {model.name} from huggingface.co ({type(error).__name__}). Check "
-            "the connection and free space and run `companion models download`, or copy the "
-            "models from another machine with `companion models download --from FOLDER`."
+            f"{model.name} is missing, and HF_HUB_OFFLINE is set. Unset it, or {_OFFLINE_STEP}."
+        )
+    try:
+        _fetch(model, part)
+    except OSError as error:
+        status = getattr(getattr(error, "response", None), "status_code", None)
+        cause = f"HTTP {status}" if status else error.strerror or "the connection failed"
+        if error.strerror:  # the disk failed, and a full one needs its space back
+            part.unlink(missing_ok=True)
+        raise CompanionError(
+            f"Could not download {model.name} from huggingface.co ({cause}). Check the connection "
+            f"and free space and run `companion models download`, or {_OFFLINE_STEP}."
         ) from error
-    whole = model.matches(fetched)
-    if whole:
-        fetched.replace(model.path)
-    shutil.rmtree(staging)
-    if not whole:
+    if not model.matches(part):
+        part.unlink()
         raise CompanionError(
             f"The download of {model.name} arrived damaged. Run `companion models download` again."
         )
+    with part.open("r+b") as written:
+        os.fsync(written)
+    part.replace(model.path)
+
+
+def _fetch(model: ModelFile, part: Path) -> None:
+    """Plain HTTP: the hub's own client reports on the user's system, and does not resume."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from companion.files.resumable import resume
+
+    hub = (os.environ.get("HF_ENDPOINT") or _HUB).rstrip("/")
+    url = f"{hub}/{model.repository}/resolve/{model.revision}/{model.remote_name}"
+    chosen = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
+    seconds = max(_SILENT_SECONDS, int(chosen) if chosen.isdecimal() else 0)
+    print(f"Downloading {model.name} ({model.size / 1e6:.0f} MB), once.", file=sys.stderr)
+    console = Console(stderr=True)
+    with Progress(
+        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=model.size)
+        resume(url, part, model.size, seconds, lambda done: bar.update(task, completed=done))

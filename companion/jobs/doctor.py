@@ -8,7 +8,6 @@ from typing import Literal
 import msgspec
 
 from companion.core.errors import CompanionError
-from companion.inference.models import DOWNLOADS
 from companion.jobs.models import survey
 from companion.phone.adb.device import NotListening, Phone
 from companion.phone.adb.server import AdbServer, ServerPhone
@@ -66,11 +65,12 @@ def _failure(check: str, error: CompanionError) -> CheckResult:
 
 
 def _models() -> CheckResult:
-    bad = [model.name for model, state in survey(verify=True) if state != "verified"]
+    states = list(survey(verify=True))
+    bad = [model.name for model, state in states if state != "verified"]
     if bad:
         fix = "Run `companion models download`."
         return CheckResult("models", "failed", f"missing or damaged: {', '.join(bad)}", fix)
-    return CheckResult("models", "ok", f"{len(DOWNLOADS)} files, verified")
+    return CheckResult("models", "ok", f"{len(states)} files, verified")
 
 
 def _store() -> CheckResult:

@@ -28,7 +28,8 @@ def load_source(file_or_url: str | Path) -> Source:
     if not is_address(file_or_url):
         return _read_file(Path(file_or_url))
     if package := play.package_in(str(file_or_url)):
-        return fetch_source(policy_link(package, play.look_up(package)), typed=False)
+        listing = play.look_up(package, play.country_in(str(file_or_url)))
+        return fetch_source(policy_link(package, listing), typed=False)
     return fetch_source(str(file_or_url), typed=True)
 
 

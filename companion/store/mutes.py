@@ -1,12 +1,14 @@
 """What the user asked not to see: a pause, ignored apps, hidden types, and cards already read."""
 
 import sqlite3
+from collections import deque
+from collections.abc import Callable
 from enum import StrEnum
 
 import msgspec
 
 from companion.core.datatypes import DataType
-from companion.store.database import transaction
+from companion.store.database import empty_store, if_writable, transaction
 
 
 class MuteKind(StrEnum):
@@ -74,3 +76,39 @@ class MuteStore:
             (app, kind, policy_digest),
         )
         return frozenset(DataType(name) for (name,) in rows)
+
+
+class DeferredMutes:
+    """Changes that count at once, and are saved when the store is free. None waits or fails."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db, self._stored = db, MuteStore(db)
+        self._copy: sqlite3.Connection | None = None
+        self._unsaved: deque[Callable[[MuteStore], object]] = deque()
+        self.current = self._stored  # for reading; it includes the unsaved changes
+
+    def change(self, change: Callable[[MuteStore], object]) -> None:
+        self._unsaved.append(change)
+        self.save()
+
+    def save(self, wait: float = 0) -> bool:
+        """True if every change is now in the store."""
+        if not self._unsaved:
+            return True
+        with if_writable(self._db, wait=wait):
+            while self._unsaved:
+                self._unsaved[0](self._stored)
+                self._unsaved.popleft()
+        self.current = self._with_unsaved() if self._unsaved else self._stored
+        return not self._unsaved
+
+    def _with_unsaved(self) -> MuteStore:
+        copy = self._copy = self._copy or empty_store()
+        with transaction(copy):
+            copy.execute("DELETE FROM mutes")
+            rows = self._db.execute("SELECT * FROM mutes")
+            copy.executemany("INSERT INTO mutes VALUES (?, ?, ?, ?)", rows)
+        mutes = MuteStore(copy)
+        for change in self._unsaved:
+            change(mutes)
+        return mutes

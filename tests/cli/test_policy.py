@@ -92,3 +92,11 @@ def test_sync_covers_the_phones_apps(play_site, all_public):
     summary = policy("sync", "--stored", "com.example.gone", status=1)
     assert "com.example.gone is not on Google Play. Check the name" in summary
     assert summary.endswith("1 of 2 covered")
+
+
+def test_country_chooses_the_play_store(play_site, all_public):
+    list_app(play_site, APP, play_site.put("/privacy", f"<html><p>{EMAIL}"), place="&gl=in")
+    assert "--country" in policy("sync", APP, status=1)
+    assert "Added" in policy("add", APP, "--country", "IN")
+    assert policy("sync", APP, "--country", "in").endswith("1 of 1 covered")
+    policy("sync", APP, "--country", "India", status=2)

@@ -3,7 +3,7 @@ import errno
 import pytest
 
 from companion.core.errors import CompanionError
-from companion.inference import gguf_base, llm
+from companion.inference import gguf_base, models
 from companion.inference.llm import LanguageModel, base_model
 
 
@@ -12,22 +12,32 @@ def model():
     return LanguageModel(base_model(), context=128)
 
 
-def test_a_fresh_conversion_answers_a_question(tmp_path, monkeypatch):
-    monkeypatch.setattr(llm, "models_folder", lambda: tmp_path / "modèles")
+@pytest.fixture
+def unconverted(tmp_path, monkeypatch):
+    """A models folder that holds only the downloads."""
+    folder = tmp_path / "modèles"
+    (folder / "smollm2").mkdir(parents=True)
+    for download in (models.LLM_WEIGHTS, models.LLM_TOKENIZER):
+        (folder / download.name).symlink_to(models.ensure(download))
+    monkeypatch.setenv("COMPANION_MODELS", str(folder))
+    return folder
+
+
+def test_a_file_cut_short_is_converted_again_and_answers_a_question(unconverted):
+    models.converted_llm().path.write_bytes(b"GGUF")
     model = LanguageModel(base_model(), context=128)
     prompt = model.tokens(model.chat_prompt("What is the capital of France?"), special=True)
     assert "Paris" in model.generate(prompt, "root ::= [A-Za-z .]+", max_tokens=10)
 
 
-def test_a_full_disk_leaves_no_half_model(tmp_path, monkeypatch):
+def test_a_full_disk_leaves_no_half_model(unconverted, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(llm, "models_folder", lambda: tmp_path)
     monkeypatch.setattr(gguf_base, "_converted", full)
     with pytest.raises(CompanionError, match="No space left"):
         base_model()
-    assert [path for path in tmp_path.rglob("*.*") if path.suffix != ".lock"] == []
+    assert [path for path in unconverted.rglob("*q8*") if path.suffix != ".lock"] == []
 
 
 def test_special_tokens_are_plain_text_unless_asked_for(model):

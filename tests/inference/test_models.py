@@ -1,50 +1,62 @@
 import hashlib
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+import os
 
-import huggingface_hub
 import pytest
 
 from companion.core.errors import CompanionError
 from companion.inference import models
 from companion.inference.models import ModelFile, ensure
 from tests.command import run
+from tests.web import redirect, reply
 
-WEIGHTS = b"weights" * 1000
+WEIGHTS = b"weights" * 100_000
 DIGEST = hashlib.sha256(WEIGHTS).hexdigest()
 MODEL = ModelFile("tiny/model.bin", "some/model", "a" * 40, "model.bin", len(WEIGHTS), DIGEST)
 
 
-class Hub(BaseHTTPRequestHandler):
-    def do_HEAD(self):
-        self.send_response(self.server.status)
-        self.send_header("ETag", f'"{DIGEST}"')
-        self.send_header("X-Repo-Commit", MODEL.revision)
-        self.send_header("Content-Length", str(len(self.server.body)))
-        self.end_headers()
-
-    def do_GET(self):
-        self.do_HEAD()
-        self.wfile.write(self.server.body)
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
-def hub(tmp_path, monkeypatch):
-    """The real client, against a local stand-in for the hub."""
+def hub(site, tmp_path, monkeypatch):
+    """Like the hub, it redirects to the file. Each answer is cut after the next of `cuts` bytes."""
     monkeypatch.setenv("COMPANION_MODELS", str(tmp_path / "models"))
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.status, server.body = 200, WEIGHTS
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        real = huggingface_hub.hf_hub_download
-        monkeypatch.setattr(
-            huggingface_hub, "hf_hub_download", lambda *a, **k: real(*a, endpoint=server.url, **k)
-        )
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.shutdown()
+    monkeypatch.setenv("HF_ENDPOINT", site.url)
+    site.status, site.body, site.cuts, site.ranges, site.starts = 200, WEIGHTS, [], True, []
+
+    def answer(handler):
+        start = int(handler.headers.get("Range", "bytes=0-")[6:-1]) if site.ranges else 0
+        site.starts.append(start)
+        rest, cut = site.body[start:], site.cuts.pop(0) if site.cuts else None
+        reply(rest[:cut], 206 if start else site.status, Content_Length=str(len(rest)))(handler)
+
+    site.put(f"/some/model/resolve/{MODEL.revision}/model.bin", redirect(site.put("/cdn", answer)))
+    return site
+
+
+@pytest.mark.parametrize("ranges", [True, False])
+def test_a_cut_download_goes_on_in_this_run_and_the_next(hub, ranges):
+    hub.cuts, hub.ranges = [1 << 17, 1 << 16, 0], ranges
+    with pytest.raises(CompanionError, match="Could not download"):
+        ensure(MODEL)
+    hub.cuts = []
+    assert ensure(MODEL).read_bytes() == WEIGHTS
+    assert not ranges or hub.starts == [0, 2 << 16, 3 << 16, 3 << 16]
+    assert {path.suffix for path in MODEL.path.parent.iterdir()} <= {".bin", ".lock"}
+
+
+def test_a_download_says_nothing_of_the_user(hub, tmp_path, monkeypatch):
+    (tmp_path / "netrc").write_text("default login me password secret")
+    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
+    monkeypatch.setenv("HF_TOKEN", "secret")
+    ensure(MODEL)
+    assert len(hub.requests) == 2
+    for request in hub.requests:
+        assert request.headers["User-Agent"] == "companion"
+        assert set(request.headers) <= {
+            "Host",
+            "User-Agent",
+            "Accept",
+            "Accept-Encoding",
+            "Connection",
+        }
 
 
 def test_a_model_downloads_once(hub):
@@ -69,10 +81,9 @@ def test_a_file_cut_short_is_fetched_again(hub):
 
 
 def test_a_failed_download_says_what_to_do(hub):
-    hub.status, hub.body = 404, b""
-    done = run("models", "download", env={"HF_ENDPOINT": hub.url})
+    done = run("models", "download")
     assert done.returncode == 1
-    assert "Could not download" in done.stderr
+    assert "(HTTP 404)" in done.stderr
     assert "--from FOLDER" in done.stderr
 
 
@@ -81,6 +92,11 @@ def test_a_folder_carries_the_models_to_an_offline_machine(tmp_path):
     offline = {"COMPANION_MODELS": str(tmp_path / "other"), "HF_HUB_OFFLINE": "1"}
     assert run("models", "verify", env=offline).returncode == 1
     assert run("models", "download", "--from", tmp_path / "stick", env=offline).returncode == 0
+    assert run("models", "verify", env=offline).returncode == 0
+
+    os.truncate(tmp_path / "other" / models.converted_llm().name, 1000)
+    assert run("models", "verify", env=offline).returncode == 1
+    assert run("models", "download", env=offline).returncode == 0
     assert run("models", "verify", env=offline).returncode == 0
 
     damaged = tmp_path / "other" / models.ENCODER_TOKENIZER.name

@@ -10,7 +10,6 @@ from companion.core.geometry import Box
 from companion.core.screen import Node
 from companion.jobs.live import daemon as live_job
 from companion.jobs.live import loop as live_session
-from companion.jobs.policies import read as policies
 from companion.phone.overlay.protocol import UserAction
 from companion.simulator.sockets import serve_on_thread
 from companion.store.database import open_store
@@ -230,25 +229,6 @@ def test_cards_carry_the_permission_and_the_reviewers_opinions(tmp_path):
         permission, opinions = live.service.overlay.cards[1].facts
     assert "Camera: allowed" in permission.text
     assert "41 reviews" in opinions.text
-
-
-@pytest.mark.parametrize("fetch", [False, True])
-def test_a_missing_policy_is_fetched_once_and_only_when_asked(tmp_path, monkeypatch, fetch):
-    fetched = []
-
-    def add_policy(_, package):
-        fetched.append(package)
-        store_policy(package=package)
-
-    monkeypatch.setattr(policies, "add_policy", add_policy)
-    frames = write_frames(tmp_path, page("email"), page("phone"))
-    with simulated_phone(frames) as sim, living(sim, fetch=fetch) as live:
-        live.finished()
-        eventually(lambda: live.service.overlay.has_policy == fetch)
-        sim.phone.advance()
-        live.finished()
-    assert fetched == [SHOP] * fetch
-    assert f"companion policy add {SHOP}" in live.updates[0].overlay.notices[0]
 
 
 def test_the_loop_runs_on_any_connected_socket(shop, monkeypatch):

@@ -16,10 +16,10 @@ from companion.jobs.policies.current import current_text
 from companion.jobs.policies.diff import diff_policy
 from companion.jobs.policies.index import export_policies, import_policies, remove_policy
 from companion.jobs.policies.read import add_policy, load_policy, stored_policy
-from companion.jobs.policies.sync import packages_in, sync
+from companion.jobs.policies.sync import sync
 from companion.store.database import open_store, transaction
 from companion.store.policies import Origin, PolicyStore
-from tests.web import list_app, reply
+from tests.web import list_app, redirect, reply
 
 APP = "com.example.shop"
 EMAIL = "We collect your email address to send you receipts for your orders."
@@ -143,18 +143,27 @@ def test_sync_goes_on_after_failures(db, add, play_site, all_public):
     }
 
 
-def test_sync_stops_asking_once_play_says_to_slow_down(db, play_site):
-    play_site.put("/store/apps/datasafety?id=a.one&hl=en&gl=us", reply(status=429))
+CONSENT = """<title>Before you continue</title><form action="https://consent.google.com/save">
+<a href="https://www.google.com/intl/en/policies/privacy/">Privacy Policy</a>
+<script>AF_initDataCallback({key: 'ds:0', data:[1]});</script>"""
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        reply(status=429),
+        reply(status=403),
+        CONSENT,
+        '<html><div class="g-recaptcha"></div>',
+        redirect("/ml?continue=a.one"),
+    ],
+)
+def test_sync_stops_asking_once_play_blocks_it(db, play_site, answer):
+    play_site.put("/store/apps/datasafety?id=a.one&hl=en&gl=us", answer)
+    play_site.put("/ml?continue=a.one", "<html><h1>Bevor Sie fortfahren</h1>")
     errors = [done.error for done in sync(db, ["a.one", "a.two", "a.three"])]
-    assert all("Try again in an hour" in error for error in errors)
-    assert len(play_site.requests) == 1
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_lists_of_packages(tmp_path, encoding):
-    text = '# mine\r\npackage:a.one\r\npackage:/data/app/x==/base.apk=a.two\r\n"a.three", a.four'
-    (file := tmp_path / "apps.txt").write_bytes(text.encode(encoding))
-    assert packages_in(file) == ["a.one", "a.two", "a.three", "a.four"]
+    assert [error.startswith("Google Play blocked") for error in errors] == [True] * 3
+    assert sum("/store/" in request.path for request in play_site.requests) == 1
 
 
 def test_diff_for_each_data_type(db, add):

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from companion.cli.consent import ask, installer_consent
-from companion.cli.options import Direct, Duration, Json, Llm, NoOpen, ReaderOption, Serial, Yes
+from companion.cli.options import (
+    Country,
+    Direct,
+    Duration,
+    Json,
+    Llm,
+    NoOpen,
+    ReaderOption,
+    Serial,
+    Yes,
+)
 from companion.cli.output import say
 from companion.cli.stopping import until_interrupted
 from companion.phone.reader import Reader
@@ -38,6 +48,7 @@ def live(
         bool,
         typer.Option("--fetch", help="Fetch missing policies. Google learns which apps you open."),
     ] = False,
+    country: Country = None,
     seconds: Duration = None,
     yes: Yes = False,
     as_json: Json = False,
@@ -64,7 +75,7 @@ def live(
         name = f"{phone.getprop('ro.product.model')} ({phone.serial})"
         say(f"Following {name}. Use the phone as usual.")
         watchers.append(stack.enter_context(terminal_watcher(name, as_json)))
-        run_live(route, detector, watchers, seconds=seconds, fetch=fetch)
+        run_live(route, detector, watchers, seconds=seconds, fetch=fetch, country=country)
     say(_GOODBYE if route and route.draws else "Stopped.")
 
 

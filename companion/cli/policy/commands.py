@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from msgspec import structs
 
-from companion.cli.options import Direct, Json, Package, Serial, type_option
+from companion.cli.options import Country, Direct, Json, Package, Serial, type_option
 from companion.cli.output import plain, print_json, results, say
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
@@ -30,13 +30,14 @@ def add(
     file_or_url: Annotated[
         str | None, typer.Argument(help="HTML, MHTML, PDF, Markdown or text.")
     ] = None,
+    country: Country = None,
     json: Json = False,
 ) -> None:
     """Store an app's policy from a file, or fetch it from an address or the app's Play page."""
     from companion.jobs.policies.read import add_policy
 
     with open_store() as db:
-        added = add_policy(db, package, file_or_url)
+        added = add_policy(db, package, file_or_url, country=country)
     policy = added.policy
     types = [kind for kind in DataType if policy.reading.types.get(kind)]
     if json:
@@ -58,34 +59,26 @@ def add(
 def sync(
     packages: Packages = None,
     listed: Annotated[
-        Path | None, typer.Option("--from", metavar="FILE", help="Package names, one a line.")
+        Path | None, typer.Option("--from", metavar="FILE", help="Package names or Play links.")
     ] = None,
     stored: Annotated[bool, typer.Option("--stored", help="Only refresh; use no phone.")] = False,
     missing: Annotated[bool, typer.Option("--missing", help="Only apps with no policy.")] = False,
+    country: Country = None,
     serial: Serial = None,
     direct: Direct = None,
     json: Json = False,
 ) -> None:
     """Fetch the policies of the phone's apps, and refresh stored ones. Google learns which apps."""
     from companion.cli.policy.sync import run_sync
-    from companion.jobs.policies.sync import packages_in, packages_on_phone
-    from companion.store.policies import PolicyStore
+    from companion.jobs.policies.selection import packages_to_sync
 
-    wanted = [*(packages or []), *(packages_in(listed) if listed else [])]
     with open_store() as db:
-        known = PolicyStore(db).packages()
-        if not wanted and not stored:
-            try:
-                wanted = [*packages_on_phone(serial, direct), *known]
-            except CompanionError as error:
-                other = "Or name the apps, or refresh the stored ones with --stored."
-                raise CompanionError(f"{error} {other}") from None
-        elif stored:
-            wanted += known
-        wanted = [package for package in wanted if not (missing and package in known)]
+        wanted = packages_to_sync(
+            db, packages or (), listed, stored=stored, missing=missing, serial=serial, direct=direct
+        )
         if not wanted:
             return say("There is nothing to fetch.")
-        raise typer.Exit(not run_sync(db, wanted, json))
+        raise typer.Exit(not run_sync(db, wanted, json, country))
 
 
 @app.command("list")

@@ -22,7 +22,9 @@ _STYLES = {
 }
 
 
-def run_sync(db: sqlite3.Connection, packages: Sequence[str], json: bool = False) -> bool:
+def run_sync(
+    db: sqlite3.Connection, packages: Sequence[str], json: bool = False, country: str | None = None
+) -> bool:
     """True if nothing failed."""
     from companion.jobs.policies.sync import sync
 
@@ -30,7 +32,7 @@ def run_sync(db: sqlite3.Connection, packages: Sequence[str], json: bool = False
     with progress_bar() as bar:
         task = bar.add_task("", total=len(set(packages)))
         for synced in sync(
-            db, packages, lambda name: bar.update(task, description=printable(name))
+            db, packages, lambda name: bar.update(task, description=printable(name)), country
         ):
             done.append(synced)
             bar.advance(task)

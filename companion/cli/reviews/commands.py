@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from companion.cli.options import Json, Package
+from companion.cli.options import Country, Json, Package
 from companion.cli.output import plain, print_json, progress_bar, results, say
 from companion.core.review import DateOrder
 from companion.core.text import printable
@@ -54,16 +54,14 @@ def add(
 def fetch(
     package: Package,
     count: Annotated[int, typer.Option(min=1, max=20_000, help="How many reviews.")] = 1500,
-    country: Annotated[str, typer.Option(help="The store's two-letter country code.")] = "us",
+    country: Country = None,
     json: Json = False,
 ) -> None:
     """Fetch the newest public reviews from Google Play, which learns which app you asked about."""
     from companion.jobs.reviews.add import fetch_reviews
 
-    if not (len(country) == 2 and country.isascii() and country.isalpha()):
-        raise typer.BadParameter("Give two letters, like us or gb.", param_hint="--country")
     with open_store() as db, _progress(package) as progress:
-        result = fetch_reviews(db, package, count, country.lower(), progress)
+        result = fetch_reviews(db, package, count, country or "us", progress)
     _report(result, json)
     raise typer.Exit(result.error is not None)
 

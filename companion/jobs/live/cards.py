@@ -20,7 +20,7 @@ from companion.phone.adb.device import Phone
 from companion.phone.overlay import protocol
 from companion.phone.owner import Owner
 from companion.phone.permissions import read_permissions
-from companion.store.mutes import Mute, MuteKind, MuteStore
+from companion.store.mutes import DeferredMutes, Mute, MuteKind
 from companion.store.policies import PolicyStore
 from companion.store.reviews.queries import ReviewStore
 
@@ -29,11 +29,12 @@ _PERMISSIONS_SECONDS = 30  # how long "last used 2 minutes ago" stays good
 
 class Cards:
     def __init__(
-        self, db: sqlite3.Connection, phone: Phone | None, missing: Callable[[str], None] | None
+        self, db: sqlite3.Connection, phone: Phone | None, in_front: Callable[[str, bool], None]
     ) -> None:
-        """`missing` hears of each app that has marks but no policy."""
-        self._db, self._phone, self._missing = db, phone, missing
-        self._policies, self._reviews, self._mutes = PolicyStore(db), ReviewStore(db), MuteStore(db)
+        """`in_front` hears of each screen's app, and whether it has marks but no policy."""
+        self._db, self._phone, self._in_front = db, phone, in_front
+        self._policies, self._reviews = PolicyStore(db), ReviewStore(db)
+        self.mutes = DeferredMutes(db)
         self._version = self._store_version()
         self._policy: tuple[str, Policy | None] | None = None
         self._permissions: dict[str, dict[DataType, str]] = {}
@@ -41,11 +42,12 @@ class Cards:
         self._asked_at = 0.0
 
     def settings(self) -> protocol.Settings:
-        mutes = self._mutes
+        mutes = self.mutes.current
         return protocol.Settings(protocol.PROTOCOL_VERSION, mutes.paused(), mutes.ignored_apps())
 
     def store_changed(self) -> bool:
         """Whether another command has written to the store since the last call."""
+        self.mutes.save()
         before, self._version = self._version, self._store_version()
         if before != self._version:
             self._policy = None
@@ -56,30 +58,29 @@ class Cards:
         if not app:
             notes = notes_for(detection.contexts, None)
             return notes, overlay_for(None, detection, notes, None, owner.host)
-        policy, hidden = self._policy_of(app), self._mutes.hidden_types(app)
-        if policy is None and detection.contexts and self._missing:
-            self._missing(app)
+        policy, hidden = self._policy_of(app), self.mutes.current.hidden_types(app)
+        self._in_front(app, policy is None and bool(detection.contexts))
         contexts = [context for context in detection.contexts if context.type not in hidden]
         opinions, permissions = self._reviews.opinions(app), self._permissions.get(app, {})
         notes = notes_for(contexts, policy, opinions, permissions)
-        folded = self._mutes.read_types(app, policy.digest if policy else "")
+        folded = self.mutes.current.read_types(app, policy.digest if policy else "")
         return notes, overlay_for(app, detection, notes, policy, owner.host, folded)
 
     def remember(self, action: protocol.UserAction) -> None:
         app, data_type = action.app, action.data_type
         if action.action == "pause":
-            self._mutes.add(Mute(MuteKind.PAUSED))
+            self._mute(Mute(MuteKind.PAUSED))
         elif action.action == "resume":
-            self._mutes.undo(MuteKind.PAUSED)
+            self.mutes.change(lambda mutes: mutes.undo(MuteKind.PAUSED))
         elif not app or not is_package(app):
             return
         elif action.action == "ignore_app":
-            self._mutes.add(Mute(MuteKind.IGNORED, app))
+            self._mute(Mute(MuteKind.IGNORED, app))
         elif action.action == "hide_type" and data_type:
-            self._mutes.add(Mute(MuteKind.HIDDEN, app, data_type))
+            self._mute(Mute(MuteKind.HIDDEN, app, data_type))
         elif data_type:
             policy = self._policy_of(app)
-            self._mutes.add(Mute(MuteKind.READ, app, data_type), policy.digest if policy else "")
+            self._mute(Mute(MuteKind.READ, app, data_type), policy.digest if policy else "")
 
     def look_up_permissions(self, app: str, window: str | None, done: Callable[[], None]) -> None:
         """Asks again when the window's package changes, as it does after a permission dialog."""
@@ -94,6 +95,9 @@ class Cards:
                 done()
 
         threading.Thread(target=look_up, name="permissions", daemon=True).start()
+
+    def _mute(self, mute: Mute, policy_digest: str = "") -> None:
+        self.mutes.change(lambda mutes: mutes.add(mute, policy_digest))
 
     def _policy_of(self, app: str) -> Policy | None:
         if not self._policy or self._policy[0] != app:

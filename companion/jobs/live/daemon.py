@@ -25,6 +25,7 @@ from companion.store.database import open_store
 
 FIRST_RETRY_SECONDS = 0.2
 LONGEST_RETRY_SECONDS = 2.0
+_LAST_SAVE_SECONDS = 5
 
 
 def choose_route(phone: Phone, reader: Reader, agree: install.Agree, notice: Notice) -> Route:
@@ -55,11 +56,13 @@ def run_live(
     seconds: float | None = None,
     stop: threading.Event | None = None,
     fetch: bool = False,
+    country: str | None = None,
     store: Path | None = None,
 ) -> None:
     """Returns after `seconds`, or once `stop` is set. The overlay is cleared whatever ends it."""
     watcher, stop = Watchers(*watchers), stop or threading.Event()
-    with closing(route), _parts(route.phone, detector, watcher, store, fetch) as (passes, cards):
+    parts = _parts(route.phone, detector, watcher, store, fetch, country)
+    with closing(route), parts as (passes, cards):
         link: Link | None = route.open()
         deadline = _deadline(seconds)
         while link:
@@ -79,7 +82,7 @@ def run_on_socket(
     """The same loop with no adb, until the peer closes. Each app owns its own windows."""
     watcher, detector = Watchers(*watchers), ready_detector()
     with (
-        _parts(None, detector, watcher, None, False) as (passes, cards),
+        _parts(None, detector, watcher, None, False, None) as (passes, cards),
         closing(OverlayLink(stream)) as link,
         suppress(PhoneLost),
     ):
@@ -89,14 +92,25 @@ def run_on_socket(
 
 @contextmanager
 def _parts(
-    phone: Phone | None, detector: Detects, watcher: Watcher, store: Path | None, fetch: bool
+    phone: Phone | None,
+    detector: Detects,
+    watcher: Watcher,
+    store: Path | None,
+    fetch: bool,
+    country: str | None,
 ) -> Iterator[tuple[Passes, Cards]]:
     with (
         open_store(store) as db,
         closing(Passes(detector, watcher.notice)) as passes,
-        closing(PolicyWorker(store, watcher.notice)) as policies,
+        closing(PolicyWorker(store, watcher.notice, fetch=fetch, country=country)) as policies,
     ):
-        yield passes, Cards(db, phone, policies.fetch if fetch else None)
+        cards = Cards(db, phone, policies.in_front)
+        try:
+            yield passes, cards
+        finally:
+            policies.close()  # its child may hold the write lock
+            if not cards.mutes.save(wait=_LAST_SAVE_SECONDS):
+                watcher.notice("What you hid or paused was not saved: the store is busy or full.")
 
 
 def _deadline(seconds: float | None) -> float:

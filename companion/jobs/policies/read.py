@@ -1,14 +1,13 @@
 """Reading policies, and keeping them in the store."""
 
 import sqlite3
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
-from companion.core.errors import CompanionError
 from companion.core.policy import Block, Document, Policy, PolicyReading, Quote, Source
 from companion.core.text import checked_package
 from companion.files.tokens import without_tokens
@@ -53,13 +52,17 @@ def read_document(source: Source, document: Document) -> Edition:
 
 
 def add_policy(
-    db: sqlite3.Connection, package: str, file_or_url: str | Path | None = None
+    db: sqlite3.Connection,
+    package: str,
+    file_or_url: str | Path | None = None,
+    *,
+    country: str | None = None,
 ) -> Added:
     """With no file or address, it fetches the policy that the app's Play page links to."""
     checked_package(package)
     now = datetime.now(UTC)
     if file_or_url is None:
-        link = link_on_play(db, package)
+        link = link_on_play(db, package, country)
         return keep(db, package, fetch_source(link, typed=False), Origin("play", link, now))
     source = load_source(file_or_url)
     if is_address(file_or_url):
@@ -67,9 +70,9 @@ def add_policy(
     return keep(db, package, source, Origin("file", None, now))
 
 
-def link_on_play(db: sqlite3.Connection, package: str) -> str:
-    """It also stores the Data safety section, which is of use even if the link is not."""
-    listing = play.look_up(package)
+def link_on_play(db: sqlite3.Connection, package: str, country: str | None) -> str:
+    """The address of the app's policy. The Data safety section is stored, even with no link."""
+    listing = play.look_up(package, country)
     if listing.data_safety:
         with transaction(db):
             PolicyStore(db).set_data_safety(package, listing.data_safety)
@@ -140,12 +143,6 @@ def stored_text(
         store.rewrite(package, policy.added_at, edition)
     policy = Policy(edition.reading, policy.added_at, digest_of(edition.blocks), policy.version)
     return StoredText(policy, edition.blocks)
-
-
-def reread_stale(db: sqlite3.Connection) -> None:
-    for package in PolicyStore(db).read_by_others(READER):
-        with suppress(CompanionError):
-            stored_policy(db, package)
 
 
 def ask_policy(db: sqlite3.Connection, package: str, question: str) -> list[Quote]:

@@ -12,13 +12,17 @@ from urllib.parse import parse_qs, urlsplit
 from companion.core.data_safety import DataSafety, Declared
 from companion.core.datatypes import DataType
 from companion.core.text import decode, is_package
-from companion.files.http import DownloadError, download
+from companion.files.http import Download, DownloadError, download
 from companion.policy.parse.html import html_tree
 from companion.policy.parse.passage import tidy
 from companion.policy.parse.refusal import Refusal
 
 PLAY = "https://play.google.com"
+DEFAULT_COUNTRY = "us"
 
+_BLOCK_PAGE = re.compile(
+    r"consent\.google\.|before you continue|unusual traffic|captcha|/sorry/", re.IGNORECASE
+)
 _DATA_BLOCK = re.compile(r"AF_initDataCallback\(\{key: *'ds:\d+',[^\[]{0,200}?data: *")
 _CANONICAL = re.compile(rb'rel="canonical" href="https://play\.google\.com/store/apps/d')
 _POLICY_PATHS = ((1, 2, 99, 0, 5, 2), (1, 2, 1, 100, 0, 5, 2))  # on the listing; on Data safety
@@ -47,15 +51,40 @@ class Listing(NamedTuple):
     data_safety: DataSafety | None = None
 
 
-def look_up(package: str) -> Listing:
-    """The Data safety page has both facts, so most apps cost Play one request."""
-    listing = _page("datasafety", package)
-    if listing and listing.policy_url:
-        return listing
-    details = _page("details", package)
-    if details is None:
-        raise Refusal("is not on Google Play", "Check the name, or give its policy.", package)
-    return Listing(details.policy_url, listing.data_safety if listing else None)
+class PlayUnavailable(DownloadError):
+    """Play is out of reach, or is turning us away."""
+
+    is_block = False
+
+
+class PlayBlocked(PlayUnavailable):
+    """A rate limit, a consent page or a captcha. Asking again soon makes the ban longer."""
+
+    is_block = True
+
+    def __init__(self, how: str) -> None:
+        super().__init__("Google Play", f"blocked the look-up {how}", "Try again in an hour.")
+
+
+def look_up(package: str, country: str | None = None) -> Listing:
+    """The Data safety page has both facts, so most apps cost Play one request.
+
+    An app that `country` does not sell is asked for again with none, and Play then chooses.
+    """
+    for place in (f"&gl={country or DEFAULT_COUNTRY}", ""):
+        listing = _page("datasafety", package, place)
+        if listing and listing.policy_url:
+            return listing
+        if details := _page("details", package, place):
+            return Listing(details.policy_url, listing.data_safety if listing else None)
+    step = "Check the name, give --country if it is only sold abroad, or give its policy."
+    raise Refusal("is not on Google Play", step, package)
+
+
+def country_in(url: str) -> str | None:
+    """The country that a Play address asks for."""
+    found = re.search(r"[?&]gl=([A-Za-z]{2})\b", url)
+    return found[1].lower() if found else None
 
 
 def package_in(url: str) -> str | None:
@@ -73,25 +102,44 @@ def is_play_page(data: bytes) -> bool:
 def read_listing(data: bytes) -> Listing:
     markup = decode(data, html=True)
     blocks = _data_blocks(markup)
-    links = (_at(block, *path) for block in blocks for path in _POLICY_PATHS)
-    link = next((link for link in links if isinstance(link, str) and link), None)
     sections = (_data_safety(_at(block, *_SAFETY_PATH)) for block in blocks)
-    return Listing(link or _visible_link(markup), next(filter(None, sections), None))
+    return Listing(_json_link(blocks) or _visible_link(markup), next(filter(None, sections), None))
 
 
-def _page(kind: str, package: str) -> Listing | None:
-    url = f"{PLAY}/store/apps/{kind}?id={package}&hl=en&gl=us"
+def _page(kind: str, package: str, place: str) -> Listing | None:
+    """None where Play has no such page."""
+    url = f"{PLAY}/store/apps/{kind}?id={package}&hl=en{place}"
     try:
-        return read_listing(download(url, trusted=PLAY).data)
+        page = download(url, trusted=PLAY)
     except DownloadError as error:
         if error.status == 404:
             return None
-        step = "Try again in an hour." if error.is_rate_limit else "Check the connection."
+        if error.is_rate_limit or error.status == 403:
+            raise PlayBlocked(f"(HTTP {error.status})") from None
+        step = "Try again later." if error.status else "Check the connection."
         raise PlayUnavailable("Google Play", error.cause, step, error.status) from None
+    _check_is_listing(page, package)
+    return read_listing(page.data)
 
 
-class PlayUnavailable(DownloadError):
-    """Play is out of reach, or is turning us away."""
+def _check_is_listing(page: Download, package: str) -> None:
+    """Another page's silence must not be taken for "this app has no policy"."""
+    if is_play_page(page.data):
+        return
+    markup = decode(page.data, html=True)
+    blocks = _data_blocks(markup)
+    if _json_link(blocks) or f'"{package}"' in json.dumps(blocks):
+        return
+    if not page.url.startswith(f"{PLAY}/store/apps/") or _BLOCK_PAGE.search(markup):
+        raise PlayBlocked("with a consent page or a check for robots")
+    if not blocks and not _visible_link(markup):
+        cause = "answered with a page that is no app's listing"
+        raise PlayUnavailable("Google Play", cause, "Try again later, or upgrade companion.")
+
+
+def _json_link(blocks: list[Any]) -> str | None:
+    links = (_at(block, *path) for block in blocks for path in _POLICY_PATHS)
+    return next((link for link in links if isinstance(link, str) and link), None)
 
 
 def _data_blocks(markup: str) -> list[Any]:

@@ -58,6 +58,18 @@ def test_an_unlisted_app_and_a_listing_with_no_link(play_site):
         load_source(APP_ADDRESS)
 
 
+@pytest.mark.parametrize(("place", "asked"), [("", ""), ("&gl=de", "&gl=DE")])
+def test_an_app_that_is_not_sold_in_the_us(play_site, all_public, place, asked):
+    list_app(play_site, "com.example.shop", play_site.put("/privacy", POLICY), place=place)
+    assert load_source(APP_ADDRESS + asked).data == POLICY.encode()
+
+
+def test_a_page_that_is_no_listing_says_nothing_of_the_policy(play_site):
+    play_site.put("/store/apps/datasafety?id=com.example.shop&hl=en&gl=us", "<html>Back soon")
+    with pytest.raises(play.PlayUnavailable, match="no app's listing"):
+        load_source(APP_ADDRESS)
+
+
 def test_a_listing_leads_to_no_private_address_and_no_file(play_site, private_site, tmp_path):
     (file := tmp_path / "policy.html").write_text(POLICY)
     for link in (private_site.put("/", POLICY), str(file), file.as_uri()):
