@@ -1,5 +1,6 @@
 """The real live job, on the built-in simulated phone and sample app, with a store of its own."""
 
+import tempfile
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +11,7 @@ from companion.core.overlay import Overlay
 from companion.core.screen import Screen
 from companion.files.output import whole_file
 from companion.jobs.live.daemon import choose_route, ready_detector, run_live
+from companion.jobs.live.run import Audience, open_watchers
 from companion.jobs.live.watch import Update, Watcher
 from companion.jobs.policies.read import add_policy
 from companion.phone.reader import Reader
@@ -21,40 +23,44 @@ from companion.simulator.rig import Rig
 from companion.store.database import open_store
 
 _LONGEST_SECONDS = 300
+_PHONE_NAME = "A simulated phone, running the sample app"
 
 Shown = tuple[str, Screen, Overlay]
 
 
-class Demo:
-    """Preparing is slow and playing is watched, so they are apart."""
-
-    def __init__(self, store_folder: Path) -> None:
-        self._store = store_folder / "companion.db"
-        self._frames = Frames(SAMPLE_APP)
-        with open_store(self._store) as db:
-            for package in self._frames.owners():
-                add_policy(db, package, str(SAMPLE_APP / "policy.html"))
-        self._detector = ready_detector()
-
-    def play(self, watchers: Sequence[Watcher], pause: float) -> list[Shown]:
-        """Each screen stays for `pause` seconds after its last pass."""
-        with Rig(SimulatedPhone(self._frames)) as rig, rig.connect() as phone:
-            guide = _Guide(rig.phone, pause)
-            route = choose_route(phone, Reader.OVERLAY, lambda _: True, guide.notice)
-            run_live(
-                route,
-                self._detector,
-                [*watchers, guide],
-                seconds=_LONGEST_SECONDS,
-                stop=guide.done,
-                store=self._store,
-            )
-        if not guide.done.is_set():
-            raise CompanionError("The demo did not finish. Close busy programs and run it again.")
-        return list(guide.shown.values())
+def run_demo(audience: Audience, pause: float, out: Path | None) -> tuple[Path, int]:
+    """Each screen stays for `pause` seconds once it is read. Returns the page of results, which
+    is in `out` or else a temporary folder, and the number of screens on it."""
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="companion-", ignore_cleanup_errors=True) as folder:
+        shown = _play(audience, pause, Path(folder, "companion.db"))
+    page = _save(shown, out or Path(tempfile.mkdtemp(prefix="companion-demo-")))
+    return page.resolve(), len(shown)
 
 
-def save(shown: Sequence[Shown], out: Path) -> Path:
+def _play(audience: Audience, pause: float, store: Path) -> list[Shown]:
+    audience.loading()
+    frames = Frames(SAMPLE_APP)
+    with open_store(store) as db:
+        for package in frames.owners():
+            add_policy(db, package, str(SAMPLE_APP / "policy.html"))
+    detector = ready_detector()
+    with (
+        open_watchers(audience, _PHONE_NAME, mirror=True) as watchers,
+        Rig(SimulatedPhone(frames)) as rig,
+        rig.connect() as phone,
+    ):
+        guide = _Guide(rig.phone, pause)
+        route = choose_route(phone, Reader.OVERLAY, lambda _: True, guide.notice)
+        watchers.append(guide)
+        run_live(route, detector, watchers, seconds=_LONGEST_SECONDS, stop=guide.done, store=store)
+    if not guide.done.is_set():
+        raise CompanionError("The demo did not finish. Close busy programs and run it again.")
+    return list(guide.shown.values())
+
+
+def _save(shown: Sequence[Shown], out: Path) -> Path:
     """A picture for each screen, and the page that shows them all."""
     for name, screen, overlay in shown:
         with whole_file(out / f"{name}-marked.png") as file:

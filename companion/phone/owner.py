@@ -9,8 +9,8 @@ from companion.core.screen import Node, Screen
 from companion.core.system_windows import is_address_bar
 from companion.core.text import is_package
 from companion.files.rules import Rules, load_rules
-from companion.phone.adb.apps import home_apps
 from companion.phone.adb.device import Phone
+from companion.phone.apps import home_apps
 from companion.phone.dumps.dumpsys import TopTask, top_task
 
 _ADDRESS = re.compile(

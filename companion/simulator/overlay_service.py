@@ -6,7 +6,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from companion.core.geometry import Box
 from companion.core.overlay import Overlay
@@ -16,15 +16,30 @@ from companion.files.images import Pixels
 from companion.phone.overlay import protocol
 from companion.phone.overlay.protocol import FromDesktop, Message, Picture, ScreenSettled
 from companion.phone.typed_values import covered_jpeg, without_typed_values
+from companion.simulator.frames import Frame
 from companion.simulator.painting import Patch, paint, patches
+from companion.simulator.quirks import Quirks
 from companion.simulator.sockets import hang_up
-
-if TYPE_CHECKING:
-    from companion.simulator.phone import SimulatedPhone
 
 MAX_CLIENTS = 4
 
 Withheld = Literal["ignored", "paused", "locked", "system"]
+
+
+class Device(Protocol):
+    """What the service needs of the phone that it runs on."""
+
+    lock: threading.RLock
+    quirks: Quirks
+    index: int  # of the frame that is showing
+    frame: Frame
+    locked: bool
+
+    def read_tree(self) -> tuple[Node, ...]: ...
+
+    def read_pixels(self) -> Pixels | None: ...
+
+    def unplug(self) -> None: ...
 
 
 class Drawn(NamedTuple):
@@ -41,7 +56,7 @@ class _Client:
 
 
 class OverlayService:
-    def __init__(self, phone: "SimulatedPhone") -> None:
+    def __init__(self, phone: Device) -> None:
         self._phone = phone
         self.changed = threading.Condition(phone.lock)
         self.overlay: Overlay | None = None  # what is on the display now

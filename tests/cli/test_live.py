@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from companion.cli.live import commands as live
+from companion.cli.live.terminal import TerminalUser
 from companion.cli.policy import sync as policy_sync
+from companion.jobs.live.run import offer_sync
 from companion.simulator.frames import SAMPLE_APP
 from companion.simulator.phone import SimulatedPhone
 from tests.command import run, started
@@ -82,14 +83,18 @@ def test_sync_is_offered_on_an_empty_index_and_needs_its_own_yes(
     interactive, answer, synced, monkeypatch, capsys
 ):
     calls = []
-    monkeypatch.setattr(policy_sync, "run_sync", lambda _, packages: calls.append(packages))
+    monkeypatch.setattr(
+        policy_sync, "run_sync", lambda _, packages, country: calls.append(packages)
+    )
     monkeypatch.setattr(sys, "stdin", io.StringIO(f"{answer}\n"))
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: interactive)
+    user = TerminalUser(open_browser=False, yes=True)
     with simulated_phone() as sim:
-        live.offer_sync(sim.connect(), interactive=interactive)
+        offer_sync(sim.connect(), user)
         assert "Google then learns the list" in capsys.readouterr().err
         assert calls == [[BASKET]] * synced
         store_policy()
-        live.offer_sync(sim.connect(), interactive=interactive)
+        offer_sync(sim.connect(), user)
         assert not capsys.readouterr().err
 
 

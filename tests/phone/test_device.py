@@ -2,9 +2,9 @@ import pytest
 
 from companion.core.errors import CompanionError
 from companion.phone.adb import direct as adb_direct
-from companion.phone.adb.apps import launchable_apps
 from companion.phone.adb.connect import connect
 from companion.phone.adb.device import PhoneLost
+from companion.phone.apps import launchable_apps
 from companion.phone.permissions import read_permissions
 from companion.simulator.phone import SimulatedPhone
 from tests.phones import free_port, real_adb, simulated_phone

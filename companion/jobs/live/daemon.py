@@ -10,7 +10,7 @@ from pathlib import Path
 
 from companion.core.errors import CompanionError
 from companion.jobs.live.cards import Cards
-from companion.jobs.live.loop import Session
+from companion.jobs.live.loop import LiveLoop
 from companion.jobs.live.passes import Detects, Passes
 from companion.jobs.live.policies import PolicyWorker
 from companion.jobs.live.watch import Watcher, Watchers
@@ -68,7 +68,7 @@ def run_live(
         while link:
             try:
                 with closing(link):
-                    Session(link, passes, cards, Owners(route.phone), watcher).run(deadline, stop)
+                    LiveLoop(link, passes, cards, Owners(route.phone), watcher).run(deadline, stop)
                 return
             except PhoneLost as loss:
                 watcher.clear("Reconnecting…")
@@ -86,8 +86,8 @@ def run_on_socket(
         closing(OverlayLink(stream)) as link,
         suppress(PhoneLost),
     ):
-        session = Session(link, passes, cards, Owners(None), watcher)
-        session.run(_deadline(seconds), threading.Event())
+        loop = LiveLoop(link, passes, cards, Owners(None), watcher)
+        loop.run(_deadline(seconds), threading.Event())
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import queue
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from companion.core.context import Detection, ScreenState
@@ -14,6 +14,16 @@ from companion.core.overlay import Overlay
 from companion.core.screen import Screen
 from companion.jobs.live.cards import Cards
 from companion.jobs.live.passes import Passes
+from companion.jobs.live.states import (
+    AwaitingPicture,
+    Changing,
+    Complete,
+    Marked,
+    Settled,
+    Skipped,
+    State,
+    Unread,
+)
 from companion.jobs.live.watch import Pushed, Stage, Update, Watcher
 from companion.phone.adb.device import PhoneLost
 from companion.phone.overlay import protocol
@@ -25,29 +35,10 @@ RETRY_SECONDS = 1.1  # just past Android 11's limit on screenshots
 _PICTURE_TRIES = 3
 _TICK_SECONDS = 0.5  # how soon a stop, or a change to the store, is noticed
 _SAME_SCREEN_SHARE = 0.9
-_SHORT_OF_READ = (ScreenState.PARTIAL, ScreenState.UNREADABLE)
+_NOT_FULLY_READ = (ScreenState.PARTIAL, ScreenState.UNREADABLE)
 
 
-@dataclass
-class _View:
-    """One settled screen, and how far we have got with it."""
-
-    seq: int
-    screen: Screen
-    skipped: str | None
-    arrived: float
-    before: "_View | None"  # the screen that it replaced without moving
-    owner: Owner | None = None
-    tree: Detection | None = None
-    detection: Detection | None = None
-    overlay: Overlay | None = None
-    latency_ms: float | None = None
-    complete: bool = False
-    pictures_asked: int = 0
-    retry: tuple[float, protocol.FromDesktop] | None = None
-
-
-class _Heard(NamedTuple):
+class _Received(NamedTuple):
     message: protocol.FromPhone | PhoneLost
     blob: bytes
     at: float
@@ -56,35 +47,49 @@ class _Heard(NamedTuple):
 class _PictureRead(NamedTuple):
     seq: int
     screen: Screen
-    detection: Detection | None
+    detection: Detection | None  # None if the picture could not be read
 
 
-class Session:
+class _PermissionsRead:
+    """The app's permissions are known, which may change its cards."""
+
+
+_Event = _Received | _PictureRead | _PermissionsRead
+
+
+class _Retry(NamedTuple):
+    due: float  # by time.monotonic
+    request: protocol.FromDesktop
+
+
+class LiveLoop:
     def __init__(
         self, link: Link, passes: Passes, cards: Cards, owners: Owners, watcher: Watcher
     ) -> None:
         self._link, self._passes, self._cards = link, passes, cards
         self._owners, self._watcher = owners, watcher
-        # None stands for news about the app, which may change its cards.
-        self._events: queue.SimpleQueue[_Heard | _PictureRead | None] = queue.SimpleQueue()
-        self._settings: protocol.Settings | None = None
-        self._view: _View | None = None
+        self._events: queue.SimpleQueue[_Event] = queue.SimpleQueue()
+        self._state: State = Changing()
+        self._retry: _Retry | None = None
+        self._sent_settings: protocol.Settings | None = None
+        self._sent_overlay: Overlay | None = None
+        self._arrived = self._latency_ms = 0.0  # of the screen that was last marked
 
     def run(self, deadline: float, stop: threading.Event) -> None:
-        """Until the deadline, on time.monotonic's clock. Raises PhoneLost if the link ends."""
+        """Runs until `stop` or the time.monotonic deadline. Raises PhoneLost if the link ends."""
         post = self._events.put
-        listen(self._link, lambda message, blob: post(_Heard(message, blob, time.perf_counter())))
+        listen(self._link, lambda *received: post(_Received(*received, time.perf_counter())))
         try:
-            self._configure()
+            self._send_settings()
             while not stop.is_set() and (left := deadline - time.monotonic()) > 0:
                 self._take_events(min(left, _TICK_SECONDS))
                 if self._cards.store_changed():
                     self._refresh()
-                if (view := self._view) and view.owner is None:
-                    self._read_tree(view)
-                elif view and view.retry and view.retry[0] < time.monotonic():
-                    self._link.send(view.retry[1])
-                    view.retry = None
+                if isinstance(self._state, Unread):
+                    self._read_tree(self._state)
+                elif self._retry and self._retry.due < time.monotonic():
+                    self._link.send(self._retry.request)
+                    self._retry = None
         finally:
             self._passes.drop_waiting()
             with suppress(PhoneLost):
@@ -97,112 +102,126 @@ class Session:
         for _ in range(self._events.qsize()):
             self._handle(self._events.get())
 
-    def _handle(self, event: _Heard | _PictureRead | None) -> None:
-        view = self._view
+    def _handle(self, event: _Event) -> None:
+        """An event that fits no case is about an earlier screen, or was not asked for."""
+        state = self._state
         match event:
-            case None:
-                self._refresh()
-            case _PictureRead(seq, screen, detection) if view and view.seq == seq:
-                view.screen = screen
-                self._finish(view, detection)
-            case _Heard(PhoneLost() as loss):
+            case _Received(PhoneLost() as loss):
                 raise loss
-            case _Heard(protocol.ScreenSettled() as settled, _, at):
-                self._passes.drop_waiting()
-                if view:
-                    view.before = None
-                self._view = _View(settled.seq, screen_of(settled), settled.withheld, at, view)
-                if settled.withheld or (view and view.owner is None):
+            case _Received(protocol.ScreenSettled() as new, _, at):
+                previous = state if isinstance(state, Marked) else None
+                self._leave_screen(Unread(new.seq, screen_of(new), new.withheld, at, previous))
+                if new.withheld:
                     self._owners.forget()
-            case _Heard(protocol.ScreenGone(seq)) if view and view.seq <= seq:
-                self._passes.drop_waiting()
-                if view.owner is None:
-                    self._owners.forget()
-                self._view = None
+            case _Received(protocol.ScreenGone(seq)) if (
+                isinstance(state, Settled) and state.seq <= seq
+            ):
+                self._leave_screen(Changing())
                 self._watcher.clear("The screen is changing…")
-            case _Heard(protocol.Picture() as picture, jpeg) if view and view.seq == picture.seq:
-                self._read_picture(view, picture, jpeg)
-            case _Heard(protocol.UserAction() as action):
+            case _Received(protocol.Picture(seq) as picture, jpeg) if (
+                isinstance(state, AwaitingPicture) and state.seq == seq
+            ):
+                self._read_picture(state, picture, jpeg)
+            case _PictureRead(seq, screen, detection) if (
+                isinstance(state, AwaitingPicture) and state.seq == seq
+            ):
+                self._complete(replace(state, screen=screen), detection)
+            case _Received(protocol.UserAction() as action):
                 self._cards.remember(action)
                 self._refresh()
+            case _PermissionsRead():
+                self._refresh()
 
-    def _configure(self) -> protocol.Settings:
-        if (settings := self._cards.settings()) != self._settings:
-            self._settings = settings
-            self._link.send(settings)
-        return settings
+    def _leave_screen(self, following: Changing | Unread) -> None:
+        self._passes.drop_waiting()
+        if isinstance(self._state, Unread):  # the user may have changed app on that screen
+            self._owners.forget()
+        self._state, self._retry = following, None
 
-    def _refresh(self) -> None:
-        before = self._settings
-        # New settings bring a new screen, which will get the new cards.
-        if self._configure() == before and self._view and self._view.detection:
-            self._show(self._view, "refresh")
-
-    def _read_tree(self, view: _View) -> None:
-        owner = view.owner = (
-            Owner(view.screen.app) if view.skipped else self._owners.of(view.screen)
-        )
-        if owner.skipped:
-            view.skipped = "system"
-        elif self._settings and owner.app in self._settings.ignored:
-            view.skipped = "ignored"  # its dialog or browser tab, which the phone cannot tell
-        if view.skipped:
-            self._skip(view, owner)
+    def _read_tree(self, state: Unread) -> None:
+        screen, previous = state.screen, state.previous
+        owner = Owner(screen.app) if state.withheld else self._owners.of(screen)
+        if reason := self._reason_to_skip(owner) or state.withheld:
+            self._skip(state, owner, reason)
             return
         # Asked for first, so that the picture is taken before our marks are on the display.
-        self._ask_for_picture(view)
-        view.tree = self._passes.tree(view.screen)
-        view.detection = view.tree
-        if view.before and _stands_still(view, view.before):
-            view.detection = view.before.detection
-            view.screen = replace(view.screen, image=view.before.screen.image)
-        self._show(view, "tree")
-        if _deserves_a_second_look(view):
-            view.retry = time.monotonic() + RETRY_SECONDS, protocol.WantScreen()
+        self._link.send(protocol.WantPicture(state.seq, PICTURE_SHORT_SIDE))
+        from_tree = self._passes.tree(screen)
+        marked = AwaitingPicture(state.seq, screen, owner, from_tree, from_tree)
+        if previous and _is_same_screen(previous, marked):
+            # The last picture's marks are kept, or they would blink until the next one is read.
+            pictured = replace(screen, image=previous.screen.image)
+            marked = replace(marked, screen=pictured, detection=previous.detection)
+        self._state, self._arrived = marked, state.arrived
+        self._show(marked, "tree")
+        is_repeat = previous is not None and previous.screen.nodes == screen.nodes
+        # Android may list a new task late, so an unknown owner is worth asking for again.
+        if not is_repeat and (owner.app is None or _has_empty_web_view(screen)):
+            self._retry_later(protocol.WantScreen())
 
-    def _skip(self, view: _View, owner: Owner) -> None:
+    def _reason_to_skip(self, owner: Owner) -> str | None:
+        if owner.skipped:
+            return "system"
+        # The phone cannot tell that a dialog or browser tab belongs to an ignored app.
+        ignored = self._sent_settings.ignored if self._sent_settings else ()
+        return "ignored" if owner.app in ignored else None
+
+    def _skip(self, state: Unread, owner: Owner, reason: str) -> None:
+        self._state = Skipped(state.seq)
         self._link.send(protocol.Clear())
-        state = ScreenState.SKIPPED
-        result = Pushed(owner.app, state, skipped=view.skipped, seq=view.seq)
-        unread = view.screen = Screen(view.screen.width, view.screen.height, view.screen.app)
-        self._watcher.update(Update(unread, Overlay(owner.app, state), result, True))
+        result = Pushed(owner.app, ScreenState.SKIPPED, skipped=reason, seq=state.seq)
+        empty = Screen(state.screen.width, state.screen.height, state.screen.app)
+        self._watcher.update(Update(empty, Overlay(owner.app, result.state), result, True))
 
-    def _ask_for_picture(self, view: _View) -> None:
-        view.pictures_asked += 1
-        self._link.send(protocol.WantPicture(view.seq, PICTURE_SHORT_SIDE))
-
-    def _read_picture(self, view: _View, picture: protocol.Picture, jpeg: bytes) -> None:
-        if not view.tree or view.complete or picture.error in ("stale", "sheet_open"):
-            return  # it was not asked for, or a new screen will follow
-        if picture.error in ("too_soon", "failed") and view.pictures_asked < _PICTURE_TRIES:
-            view.pictures_asked += 1
-            again = protocol.WantPicture(view.seq, PICTURE_SHORT_SIDE)
-            view.retry = view.retry or (time.monotonic() + RETRY_SECONDS, again)
+    def _read_picture(self, state: AwaitingPicture, picture: protocol.Picture, jpeg: bytes) -> None:
+        if picture.error in ("stale", "sheet_open"):
+            return  # a new screen will follow
+        if picture.error in ("too_soon", "failed") and state.requests < _PICTURE_TRIES:
+            self._state = replace(state, requests=state.requests + 1)
+            self._retry_later(protocol.WantPicture(state.seq, PICTURE_SHORT_SIDE))
         elif picture.error:
-            self._finish(view, None)
+            self._complete(state, None)
         else:
-            seq, screen = view.seq, replace(view.screen, masks=picture.masks)
             self._passes.picture(
-                screen, jpeg, lambda *read: self._events.put(_PictureRead(seq, *read))
+                replace(state.screen, masks=picture.masks),
+                jpeg,
+                lambda *read: self._events.put(_PictureRead(state.seq, *read)),
             )
 
-    def _finish(self, view: _View, detection: Detection | None) -> None:
-        view.detection, view.complete = detection or self._passes.tree_alone(view.screen), True
-        self._show(view, "picture")
+    def _complete(self, state: AwaitingPicture, detection: Detection | None) -> None:
+        detection = detection or self._passes.tree_alone(state.screen)
+        self._state = Complete(state.seq, state.screen, state.owner, state.from_tree, detection)
+        self._show(self._state, "picture")
 
-    def _show(self, view: _View, stage: Stage) -> None:
-        owner, detection = view.owner, view.detection
-        assert owner and detection
+    def _retry_later(self, request: protocol.FromDesktop) -> None:
+        # A waiting request for the whole screen stands, as it brings a new picture too.
+        self._retry = self._retry or _Retry(time.monotonic() + RETRY_SECONDS, request)
+
+    def _send_settings(self) -> bool:
+        """Sends them only if they have changed, and returns whether they had."""
+        settings = self._cards.settings()
+        if changed := settings != self._sent_settings:
+            self._sent_settings = settings
+            self._link.send(settings)
+        return changed
+
+    def _refresh(self) -> None:
+        # New settings make the phone send the screen again, which will get the new cards.
+        if not self._send_settings() and isinstance(self._state, Marked):
+            self._show(self._state, "refresh")
+
+    def _show(self, state: Marked, stage: Stage) -> None:
+        owner, detection, complete = state.owner, state.detection, isinstance(state, Complete)
         # While the picture is on its way, it is too early to tell the user "could not read".
-        early = not view.complete and detection.state in _SHORT_OF_READ
-        told = Detection(ScreenState.READ, detection.contexts) if early else detection
+        too_early = not complete and detection.state in _NOT_FULLY_READ
+        told = Detection(ScreenState.READ, detection.contexts) if too_early else detection
         notes, overlay = self._cards.compose(owner, told)
-        if stage == "refresh" and overlay == view.overlay:
+        if stage == "refresh" and overlay == self._sent_overlay:
             return
-        self._link.send(protocol.ShowOverlay(view.seq, overlay))
-        view.overlay = overlay
-        if view.latency_ms is None:
-            view.latency_ms = round((time.perf_counter() - view.arrived) * 1000, 1)
+        self._link.send(protocol.ShowOverlay(state.seq, overlay))
+        self._sent_overlay = overlay
+        if stage == "tree":
+            self._latency_ms = round((time.perf_counter() - self._arrived) * 1000, 1)
         shown = {note.type for note in notes}
         result = Pushed(
             owner.app,
@@ -211,32 +230,29 @@ class Session:
             tuple(notes),
             overlay.notices,
             owner.host,
-            seq=view.seq,
+            seq=state.seq,
             stage=stage,
-            latency_ms=view.latency_ms,
+            latency_ms=self._latency_ms,
         )
-        self._watcher.update(Update(view.screen, overlay, result, view.complete))
+        self._watcher.update(Update(state.screen, overlay, result, complete))
         if owner.app and notes and stage != "refresh":
-            news = self._events.put
-            self._cards.look_up_permissions(owner.app, view.screen.app, lambda: news(None))
+            self._cards.look_up_permissions(
+                owner.app, state.screen.app, lambda: self._events.put(_PermissionsRead())
+            )
 
 
-def _stands_still(view: _View, before: _View) -> bool:
-    """Whether what the last picture showed still holds, as when the user types or a clock ticks.
-    If so its marks are kept, or they would blink until the next picture is read."""
-    if (before.owner, before.tree) != (view.owner, view.tree):
+def _is_same_screen(old: Marked, new: Marked) -> bool:
+    """True if little has changed, as when the user types or a clock ticks."""
+    if (old.owner, old.from_tree) != (new.owner, new.from_tree):
         return False
-    old, new = ({(node.box, node.text) for node in each.screen.nodes} for each in (before, view))
-    return len(old & new) >= _SAME_SCREEN_SHARE * max(len(old), len(new))
+    before, now = ({(node.box, node.text) for node in each.screen.nodes} for each in (old, new))
+    return len(before & now) >= _SAME_SCREEN_SHARE * max(len(before), len(now))
 
 
-def _deserves_a_second_look(view: _View) -> bool:
-    """A web view fills its tree only once it has been asked, and a new task may be listed late."""
-    nodes = view.screen.nodes
-    if view.before and view.before.screen.nodes == nodes:
-        return False
-    parents = {node.parent for node in nodes}
-    empty_web_view = any(
-        "WebView" in node.class_name and index not in parents for index, node in enumerate(nodes)
+def _has_empty_web_view(screen: Screen) -> bool:
+    """A web view fills its tree only after the first request for it."""
+    parents = {node.parent for node in screen.nodes}
+    return any(
+        "WebView" in node.class_name and index not in parents
+        for index, node in enumerate(screen.nodes)
     )
-    return empty_web_view or bool(view.owner and view.owner.app is None)

@@ -39,8 +39,8 @@ def packages_to_sync(
 
 
 def _packages_on_phone(serial: str | None, direct: str | None) -> list[str]:
-    from companion.phone.adb.apps import launchable_apps
     from companion.phone.adb.connect import connect
+    from companion.phone.apps import launchable_apps
 
     try:
         with connect(serial, direct) as phone:
