@@ -5,7 +5,8 @@ jdk = $(patsubst %/bin/javac,%,$(firstword $(wildcard \
 	/usr/lib/jvm/*-$(1)*/bin/javac /Library/Java/JavaVirtualMachines/*-$(1)*/Contents/Home/bin/javac)))
 JDK17 ?= $(or $(call jdk,17),$(error JDK 17 was not found. Install it, or set JDK17 to its folder))
 JDK25 ?= $(or $(call jdk,25),$(error JDK 25 was not found. Install it, or set JDK25 to its folder))
-PYTHON ?= ../.venv/bin/python
+# `apk` and `check` run on any Python 3. `test` and `picture` need one with companion installed.
+PYTHON ?= $(or $(wildcard ../.venv/bin/python),python3)
 # Android versions by API level: 30 is Android 11, 37 is Android 17.
 SDKS ?= 30,37
 TESTS ?= $(subst /,.,$(patsubst test/%.java,%,$(filter %Test.java,$(TEST_SOURCES))))
