@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.skips import pytest_make_collect_report, pytest_runtest_makereport  # noqa: F401
 from tests.web import all_public, play_site, private_site, site  # noqa: F401
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
