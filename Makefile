@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint apk apk-test
+.PHONY: demo test eval lint apk apk-test
 
 demo: $(INSTALLED)
 	$(BIN)/companion demo
@@ -10,6 +10,10 @@ demo: $(INSTALLED)
 test: $(INSTALLED)
 	$(BIN)/companion models download
 	$(BIN)/pytest
+
+eval: $(INSTALLED)
+	$(BIN)/companion models download
+	$(BIN)/python -m eval
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -21,7 +25,7 @@ apk:
 	$(MAKE) -C android_overlay apk
 
 apk-test: $(INSTALLED)
-	$(MAKE) -C android_overlay check test
+	$(MAKE) -C android_overlay check test PYTHON=../$(BIN)/python
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -7,8 +7,9 @@ import argparse
 import io
 import json
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 from markupsafe import Markup
@@ -41,6 +42,12 @@ _VIEWS = """section => {
 }"""
 
 
+class DrawnScreen(NamedTuple):
+    name: str
+    picture: Image.Image
+    views: list[dict[str, Any]]
+
+
 def node(view: dict[str, Any]) -> Node:
     widget = view.get("view", "FrameLayout")
     editable = widget == "EditText"
@@ -59,26 +66,29 @@ def node(view: dict[str, Any]) -> Node:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("icons", type=Path, metavar="ICONS")
-    icons = parser.parse_args().icons
-    source = Path(__file__).with_name("screens.html").read_text(encoding="utf-8")
-    html = jinja2.Template(source).render(
+def draw_screens(template: Path, icons: Path) -> Iterator[DrawnScreen]:
+    """Each <section> of the template is one screen."""
+    html = jinja2.Template(template.read_text(encoding="utf-8")).render(
         svg=lambda name: Markup((icons / f"{name}.svg").read_text(encoding="utf-8"))
     )
-    owners = {}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 360, "height": 780}, device_scale_factor=DENSITY)
         page.set_content(html)
         for section in page.locator("section").all():
-            name = section.get_attribute("id")
             picture = Image.open(io.BytesIO(section.screenshot())).convert("RGB")
-            picture.save(OUT / f"{name}.png", optimize=True)
-            nodes = [node(view) for view in section.evaluate(_VIEWS)]
-            (OUT / f"{name}.xml").write_bytes(write_tree(nodes))
-            owners[name] = APP
+            yield DrawnScreen(section.evaluate("s => s.id"), picture, section.evaluate(_VIEWS))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("icons", type=Path, metavar="ICONS")
+    icons = parser.parse_args().icons
+    owners = {}
+    for name, picture, views in draw_screens(Path(__file__).with_name("screens.html"), icons):
+        picture.save(OUT / f"{name}.png", optimize=True)
+        (OUT / f"{name}.xml").write_bytes(write_tree([node(view) for view in views]))
+        owners[name] = APP
     (OUT / "tasks.json").write_text(json.dumps(owners, indent=1) + "\n", encoding="utf-8")
 
 

@@ -1,0 +1,1 @@
+"""Scores companion on labelled cases, through its public commands. See README.md."""

@@ -1,0 +1,82 @@
+# Store reviews, by whether they are about privacy. Model-labelled.
+privacy_complaints:
+  - Why does a spirit level need to read my contacts? Uninstalled.
+  - talked about tents with my wife and an hour later this app is full of tent ads. its listening
+  - There is no way to delete your account. Support just ignores me and my details are still up.
+  - Used a unique email for this app and now that address gets casino spam. Wonder who sold it.
+  - Wont let you see a single recipe until you hand over your phone number.
+  - Android tells me it checked my location 214 times last night while I was asleep.
+  - My blocker counted 31 trackers in this thing. For a calculator.
+  - It messaged everybody in my address book without asking. So embarrassing.
+  - The new update made my private lists public and my coworkers saw them
+  - They want a photo of my passport just to sell a used lamp?? no thanks
+  - Good workouts, decent timer, but the new terms let them share my health data with insurers so I'm out.
+  - Let me hide my last seen. Not everyone needs to know when I'm online.
+  - Got a letter saying my info was exposed in their breach, eight months after it happened.
+  - Now they train their AI on our drawings and the opt out is buried five menus deep.
+  - The green camera dot comes on when I'm only scrolling. Creepy.
+  - My ex found my new address through the map feature. This should be off by default!
+  - spyware. do not install
+  - You have to untick 140 "partners" one at a time. There's no reject all.
+  - Keeps reading my clipboard every time it opens
+  - Deleted my photos from the app last year and they are still on their server, the links work.
+  - Logged in and saw another customer's name, address and orders.
+  - It asks my 7 year old for her full name and school. Not ok in a kids game.
+  - Why must I link Facebook to play? I don't want them knowing what I do.
+  - I turned off personalised ads and it switched itself back on after the update.
+  - Reviews show your real name with no option to post anonymously.
+  - The privacy policy says they can give your messages to third parties. Read it before you sign up.
+  - refuses to start unless you grant access to all files. it's a metronome
+  - Asked for a copy of my data under GDPR in March. Still waiting.
+  - My manager can see where I am even after I clock out.
+  - Too nosy. Income, religion, marital status, all for a loyalty card.
+privacy_praise:
+  - No account, no trackers, no permissions. This is how apps should be.
+  - Love that my journal stays on my phone and isn't uploaded anywhere.
+  - Finally a messenger that doesn't harvest my data.
+  - Switched because of the end to end encryption, and I feel my chats are really private now.
+  - The dev respects your privacy and explains every permission.
+  - Great that I can choose exactly who sees my location and for how long.
+  - One of the few period apps that won't sell your information. Thank you.
+  - Open source and collects nothing about you. Five stars.
+other:
+  - Great for tracking my runs, the splits are spot on.
+  - Parcel tracking never updates, it said in transit for a week.
+  - Burns through my mobile data, 2 GB in three days.
+  - Lost all my data after the update. Three years of notes gone.
+  - The camera is blurry in the app but fine everywhere else.
+  - GPS puts me in the river, so the driver can never find me.
+  - Can't log in, the password reset mail never comes.
+  - Way too many ads, one after every level.
+  - I booked a private room and got a bunk in a dorm.
+  - Their refund policy is a joke.
+  - Charged twice and nobody answers. Thieves.
+  - Please add a way to share playlists with friends.
+  - Contacts don't sync to my watch any more.
+  - Mic doesn't work in calls, nobody can hear me.
+  - Best spy game I've played, the stealth levels are great.
+  - My account was banned for no reason and I want it back.
+  - Sold my old bike in two hours. Easy.
+  - Needs a dark mode and bigger fonts.
+  - I can't access my downloads when offline, which is the whole point.
+  - My personal trainer recommended it and I've lost 5 kg.
+  - Very informative, lots of data on every player and team.
+  - It deleted my draft when I switched apps.
+  - The cookie recipes are wonderful
+  - Drains the battery in the background
+  - Notifications arrive an hour late.
+  - They moved everything behind a subscription. Greedy.
+  - Security guard at the venue couldn't scan my ticket.
+  - Can't upload a profile picture, it just spins.
+  - Love collecting all the little dragons!
+  - Customer service phoned me back within ten minutes and sorted it.
+  - I wish I could hide the stories bar, it takes up half the screen.
+  - The leak detector alerted me before the basement flooded.
+  - Fingerprint login broke on Android 14.
+  - Full of fake profiles and bots.
+  - does what it says
+  - My kids love it and it keeps them quiet on long drives.
+  - Shows the wrong location for half the shops.
+  - Watching on the TV stutters every few seconds.
+  - My landlord gave me permission to fit the thermostat and setup took five minutes.
+  - History lessons are too short and the quizzes too easy.
