@@ -39,10 +39,10 @@ def analyze(
     for result in job.analyze(
         images, policy_source=policy, app=package, tree=not no_tree, out=out, llm=llm
     ):
-        failed |= isinstance(result, job.Failure)
+        failed |= isinstance(result, job.AnalysisFailure)
         if json:
             print_json(result)
-        elif isinstance(result, job.Failure):
+        elif isinstance(result, job.AnalysisFailure):
             say(f"Error: {result.error}", "red")
         else:
             _print(result)

@@ -14,7 +14,7 @@ from companion.cli.output import plain, progress_bar, results, say
 from companion.cli.stopping import until_interrupted
 from companion.core.errors import CompanionError
 from companion.core.text import counted
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 
 if TYPE_CHECKING:
     from companion.store.sessions.records import Frame
@@ -36,7 +36,7 @@ def capture(
     ] = False,
     serial: Serial = None,
     direct: Direct = None,
-    reader: ReaderOption = Reader.OVERLAY,
+    reader: ReaderOption = TreeReader.OVERLAY,
     llm: Llm = None,
     yes: Yes = False,
 ) -> None:

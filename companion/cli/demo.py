@@ -26,7 +26,7 @@ def demo(
     ] = None,
     no_open: NoOpen = False,
 ) -> None:
-    """Try it with no phone: the live job runs on a simulated one, with a sample app."""
+    """Try it with no phone: runs `live` on a simulated one, with a sample app."""
     from companion.cli.live.terminal import TerminalUser
     from companion.jobs.demo import run_demo
 

@@ -21,7 +21,7 @@ _MEANINGS = {
     MuteKind.PAUSED: "nothing is read",
     MuteKind.IGNORED: "nothing is read from this app",
     MuteKind.HIDDEN: "no mark and no card",
-    MuteKind.READ: "folded into the chip until the policy changes",
+    MuteKind.READ: "counted but not outlined, until the policy changes",
 }
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from companion.core.datatypes import DataType
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 
 
 def type_option(help: str) -> Any:
@@ -42,7 +42,7 @@ Direct = Annotated[
     typer.Option(metavar="HOST:PORT", help="Reach an `adb tcpip` phone with no adb server."),
 ]
 ReaderOption = Annotated[
-    Reader,
+    TreeReader,
     typer.Option(
         "--reader", help="What reads the screen. uiautomator2 needs no app, but opens a port."
     ),
@@ -59,5 +59,5 @@ Duration = Annotated[
 ]
 Llm = Annotated[
     Path | None,
-    typer.Option(metavar="FILE.gguf", help="Type doubtful texts with this instruction model."),
+    typer.Option(metavar="FILE.gguf", help="Classify unclear screen texts with this chat model."),
 ]

@@ -1,4 +1,4 @@
-"""Results go to standard output and messages to standard error, with foreign text kept inert."""
+"""Results go to standard output and messages to standard error, with control codes removed."""
 
 import re
 import sys
@@ -38,7 +38,7 @@ def print_json(value: object) -> None:
 
 
 def progress_bar() -> "Progress":
-    """Shown on a terminal only. Pass foreign text to it through `printable`."""
+    """Shown on a terminal only. Pass names from outside to it through `printable`."""
     from rich import progress
 
     return progress.Progress(

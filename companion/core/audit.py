@@ -15,12 +15,14 @@ from companion.core.policy import Policy
 
 
 class Sighting(msgspec.Struct, frozen=True):
+    """A context on one screen of a capture session."""
+
     screen: int
     context: Context
-    elsewhere: str | None = None  # the site or other app that drew it, where the app did not
+    elsewhere: str | None = None  # the site or other app that drew it; None if the app did
 
 
-class AppFacts(msgspec.Struct, frozen=True):
+class AuditInputs(msgspec.Struct, frozen=True):
     """All that an audit draws on. None always means "not checked", never "nothing"."""
 
     app: str
@@ -37,7 +39,7 @@ class FindingKind(StrEnum):
     NOT_IN_POLICY = "not_in_policy"
     CONTRADICTION = "contradiction"
     NOT_DECLARED = "not_declared"
-    # Unclear.
+    # Unclear cases, which are shown but are no gaps.
     LIMITED_DENIAL = "limited_denial"
     WIDER_TERM = "wider_term"
     OTHER_PARTY = "other_party"
@@ -48,11 +50,13 @@ class Evidence(msgspec.Struct, frozen=True, omit_defaults=True):
     source: Literal["screen", "permission", "data_safety", "policy"]
     text: str
     screen: int | None = None
-    block: int | None = None  # of the policy
+    block: int | None = None  # its position in the policy
     lead: str | None = None
 
 
 class Finding(msgspec.Struct, frozen=True):
+    """A gap or an unclear case: the app and its policy may differ on one data type."""
+
     type: DataType
     kind: FindingKind
     text: str
@@ -60,6 +64,8 @@ class Finding(msgspec.Struct, frozen=True):
 
 
 class TypeAudit(msgspec.Struct, frozen=True):
+    """What each source says of one data type."""
+
     type: DataType
     asked_on: tuple[int, ...]  # the screens with an input or a prompt of the app's own
     shown_on: tuple[int, ...]  # those with only an icon or a mention, or another party's request
@@ -72,7 +78,7 @@ class TypeAudit(msgspec.Struct, frozen=True):
 class AppAudit(msgspec.Struct, frozen=True):
     app: str
     app_version: str | None
-    policy: str | None  # its source
+    policy: str | None  # the policy's file or address
     checked: tuple[Literal["screens", "permissions", "data_safety", "policy"], ...]
     permissions_read_at: datetime | None
     gaps: tuple[Finding, ...]

@@ -32,6 +32,6 @@ class Detection(msgspec.Struct, frozen=True):
     contexts: tuple[Context, ...] = ()
 
     def with_no_picture(self) -> "Detection":
-        """A tree whose picture could not be had is only partly read."""
+        """The same result, marked as partial because the screen's picture is missing."""
         read = self.state is ScreenState.READ
         return Detection(ScreenState.PARTIAL, self.contexts) if read else self

@@ -7,10 +7,10 @@ import msgspec
 from companion.core.datatypes import DataType
 
 
-class Declared(msgspec.Struct, frozen=True):
+class DataSafetyEntry(msgspec.Struct, frozen=True):
     category: str  # in Play's words: "Personal info"
     name: str  # "Email address"
-    types: tuple[DataType, ...] = ()  # ours that it covers; none for "Crash logs"
+    types: tuple[DataType, ...] = ()  # our data types that it covers; none for "Crash logs"
     purposes: str = ""  # "App functionality, Analytics"
     optional: bool = False
 
@@ -19,6 +19,6 @@ class DataSafety(msgspec.Struct, frozen=True):
     """Empty lists are a declaration of "none". An app that declares nothing has no DataSafety."""
 
     fetched_at: datetime
-    collected: tuple[Declared, ...] = ()
-    shared: tuple[Declared, ...] = ()
+    collected: tuple[DataSafetyEntry, ...] = ()
+    shared: tuple[DataSafetyEntry, ...] = ()
     practices: tuple[str, ...] = ()  # "Data is encrypted in transit"

@@ -1,4 +1,4 @@
-"""The one kind of failure that users see."""
+"""The exception that commands show as a message."""
 
 
 class CompanionError(Exception):

@@ -16,7 +16,7 @@ class NoteStatus(StrEnum):
 
 
 class Opinions(msgspec.Struct, frozen=True):
-    """What an app's reviewers say about one data type. Opinions, not findings."""
+    """How many reviews raise concerns about one data type, and how many praise its handling."""
 
     concerns: int = 0
     praise: int = 0

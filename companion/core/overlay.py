@@ -10,13 +10,15 @@ from companion.core.geometry import Box
 from companion.core.note import NoteStatus
 
 
-class Run(msgspec.Struct, frozen=True):
+class TextRun(msgspec.Struct, frozen=True):
+    """A stretch of a quote in one style."""
+
     text: str
     bold: bool = False
 
 
 class CardQuote(msgspec.Struct, frozen=True):
-    runs: tuple[Run, ...]  # the verbatim sentence
+    runs: tuple[TextRun, ...]  # the verbatim sentence
     lead: str | None = None
     section: str | None = None
     plain: str | None = None
@@ -24,8 +26,8 @@ class CardQuote(msgspec.Struct, frozen=True):
     block: int = 0
 
 
-class Fact(msgspec.Struct, frozen=True):
-    """A labelled line under the quotes."""
+class CardLine(msgspec.Struct, frozen=True):
+    """A labelled line under a card's quotes, such as the state of a permission."""
 
     label: str
     text: str
@@ -39,7 +41,7 @@ class Card(msgspec.Struct, frozen=True):
     status: NoteStatus
     summary: str
     quotes: tuple[CardQuote, ...] = ()
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[CardLine, ...] = ()
 
 
 class Mark(msgspec.Struct, frozen=True):
@@ -59,5 +61,7 @@ class Overlay(msgspec.Struct, frozen=True):
     cards: tuple[Card, ...] = ()
     has_policy: bool = False
     notices: tuple[str, ...] = ()  # shown above the cards
-    rights: tuple[Fact, ...] = ()  # how to delete, access or opt out; shown once, below the cards
+    rights: tuple[
+        CardLine, ...
+    ] = ()  # how to delete, access or opt out; shown once, below the cards
     source: str | None = None  # the policy's source and date

@@ -1,4 +1,4 @@
-"""Store reviews, and what is found in them. No type here has room for a reviewer's name."""
+"""Store reviews, and what is found in them. No record has a field for a reviewer's name."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -27,8 +27,8 @@ class Issue(msgspec.Struct, frozen=True):
     praise: bool = False
 
 
-class Finding(msgspec.Struct, frozen=True):
-    """What the models make of a review about privacy."""
+class ReviewAssessment(msgspec.Struct, frozen=True):
+    """The models' result for a review that is about privacy."""
 
     score: float
     emotion: str
@@ -40,7 +40,7 @@ class PrivacyReview(msgspec.Struct, frozen=True):
     text: str
     rating: int | None
     day: date | None
-    finding: Finding
+    assessment: ReviewAssessment
 
 
 class DayCount(msgspec.Struct, frozen=True):

@@ -11,7 +11,7 @@ from companion.core.note import Opinions
 Period = Literal["day", "week", "month", "quarter", "year"]
 
 
-class Point(msgspec.Struct, frozen=True):
+class TrendPoint(msgspec.Struct, frozen=True):
     start: datetime.date
     count: int
     reviews: int  # all reviews of the period, about privacy or not
@@ -40,7 +40,7 @@ class Theme(msgspec.Struct, frozen=True):
     count: int
     praise: bool
     issues: tuple[IssueSummary, ...]
-    trend: tuple[Point, ...]
+    trend: tuple[TrendPoint, ...]
 
 
 class ReviewSummary(msgspec.Struct, frozen=True):
@@ -53,6 +53,6 @@ class ReviewSummary(msgspec.Struct, frozen=True):
     first_day: datetime.date | None
     last_day: datetime.date | None
     period: Period
-    trend: tuple[Point, ...]  # of concerns
+    trend: tuple[TrendPoint, ...]  # of concerns
     types: dict[DataType, Opinions]
     themes: tuple[Theme, ...]  # concerns by size, then praise

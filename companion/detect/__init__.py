@@ -1,1 +1,1 @@
-"""From a Screen to its privacy contexts."""
+"""Finds the contexts on a screen: the places that ask for, show or lead to personal data."""

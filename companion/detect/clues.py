@@ -1,4 +1,4 @@
-"""What the tree and the pixels report, before it is judged and merged into contexts."""
+"""A clue is a text, field or icon from the tree or picture, not yet merged into a context."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -22,7 +22,7 @@ class Clue:
     text: str = ""  # safe to show: never what the user typed
     wordings: tuple[str, ...] = ()  # what the text classifier is asked about
     types: tuple[DataType, ...] = ()
-    fallback: tuple[DataType, ...] = ()  # weak evidence, used where nothing else speaks
+    fallback: tuple[DataType, ...] = ()  # from its id or input type; used if `types` is empty
 
 
 def dp(screen: Box) -> float:
@@ -33,6 +33,6 @@ def dp(screen: Box) -> float:
 
 
 def largest_mark(screen: Box) -> float:
-    """A tenth of one screenful. A larger mark points at nothing."""
+    """The largest area for a mark: a tenth of one screenful. More would single nothing out."""
     short, long = sorted((screen.width, screen.height))
     return 0.1 * short * min(long, 2.3 * short)

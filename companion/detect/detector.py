@@ -1,4 +1,4 @@
-"""A screen in, its contexts out: the tree first, then the pixels for what it cannot show."""
+"""Finds a screen's contexts: from the tree first, then from pixels for what the tree lacks."""
 
 import hashlib
 from collections.abc import Hashable
@@ -12,15 +12,15 @@ from cachetools import LRUCache, cachedmethod
 from companion.core.context import Detection, ScreenState
 from companion.core.geometry import Box
 from companion.core.screen import Line, Screen
+from companion.detect.classifying import Typer, icon_clues, off_the_keypad, with_types
 from companion.detect.clues import Clue
-from companion.detect.judging import Typer, icon_clues, off_the_keypad, typed
 from companion.detect.language import LEGIBLE, is_foreign
 from companion.detect.layout import Layout
-from companion.detect.marks import contexts_from
+from companion.detect.merging import contexts_from
 from companion.detect.pixels.clues import PixelReader, PixelReading
 from companion.detect.pixels.outlines import find_outlines
 from companion.detect.pixels.passages import sentence_clues
-from companion.detect.pixels.picture import Picture
+from companion.detect.pixels.picture import ScaledPicture
 from companion.detect.text.typer import TextTyper
 from companion.detect.tree.clues import read_tree
 from companion.detect.tree.visibility import covered_boxes
@@ -58,24 +58,24 @@ class Detector:
         return self._detect(screen)
 
     def glance(self, screen: Screen) -> Detection:
-        """The first marks for a live tree. It may leave doubtful texts for `detect`."""
+        """A quick result for live use. Texts that need the LLM may stay untyped until `detect`."""
         return self._detect(screen, hurry=True)
 
     def lines(self, screen: Screen) -> list[Line]:
         """Every line of text in the picture, whatever the tree says, top to bottom."""
         if screen.image is None or not screen.image.size or not screen.box.area:
             return []
-        return self._pixels.every_line(Picture(screen.image, screen.box))
+        return self._pixels.every_line(ScaledPicture(screen.image, screen.box))
 
     def frames(self, screen: Screen) -> list[Box]:
         """The outlines in the picture that have the size of a field or a button."""
         if screen.image is None or not screen.image.size or not screen.box.area:
             return []
-        picture = Picture(screen.image, screen.box)
+        picture = ScaledPicture(screen.image, screen.box)
         return [frame.scaled(1 / picture.scale) for frame in find_outlines(picture).frames]
 
     def warm_up(self) -> None:
-        """Pays for the models' first run now, so that the first screen does not."""
+        """Runs the models once, as their first run is slow."""
         noise = np.random.default_rng(0).integers(0, 256, (320, 180, 3), dtype=np.uint8)
         self.lines(Screen(180, 320, image=noise))
         self._typer.warm_up()
@@ -94,22 +94,22 @@ class Detector:
             state = ScreenState.UNSUPPORTED_LANGUAGE
             clues = [replace(clue, wordings=()) for clue in clues]
         layout = Layout(screen.box, tree.controls, pixels.outlines)
-        clues = typed(clues, self._typer, hurry)
+        clues = with_types(clues, self._typer, hurry)
         if self._icons:
             icons = off_the_keypad(pixels.icons, [*screen.nodes, *pixels.lines])
             clues += icon_clues(icons, clues, layout)
         return Detection(state, contexts_from(clues, layout))
 
 
-def _picture(screen: Screen) -> Picture | None:
+def _picture(screen: Screen) -> ScaledPicture | None:
     if screen.image is None or not screen.image.size or not screen.box.area:
         return None
-    picture = Picture(screen.image, screen.box, [*screen.masks, *covered_boxes(screen)])
+    picture = ScaledPicture(screen.image, screen.box, [*screen.masks, *covered_boxes(screen)])
     return None if picture.is_black() else picture
 
 
-def _is_drawn(clue: Clue, picture: Picture) -> bool:
-    """A view that the tree lists may be under a plain cover or a dialog's shade."""
+def _is_drawn(clue: Clue, picture: ScaledPicture) -> bool:
+    """False for a view that the tree lists, but that is covered or behind a dialog's shade."""
     box = clue.box.scaled(picture.scale)
     masked = any(box.share_inside(hidden) > 0.5 for hidden in picture.hidden)
     return clue.role == "field" or masked or not (picture.is_blank(box) or picture.is_dimmed(box))
@@ -118,7 +118,7 @@ def _is_drawn(clue: Clue, picture: Picture) -> bool:
 def _fingerprint(screen: Screen) -> Hashable:
     pixels = None
     if screen.image is not None:
-        # No stroke of a letter fits between these rows.
+        # Every third row is enough: no letter fits between two of them.
         rows = np.ascontiguousarray(screen.image[::3])
         pixels = screen.image.shape, hashlib.sha256(rows.data).digest()
     hidden = screen.keyboard, screen.masks, screen.covers

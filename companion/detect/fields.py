@@ -1,4 +1,4 @@
-"""A field and its label become one clue."""
+"""Joins each input field with its label into one clue."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +20,7 @@ def with_labels(
     for field in (*fields, *_drawn_fields(texts, fields, layout)):
         inside = [text for text in left if text.box.share_inside(field.box) > 0.3]
         outside = _labels_outside(field.box, [t for t in left if t not in inside], layout.dp)
-        # What is in a field names it best, unless that may be a value; above may be a heading.
+        # Trust a caption in the field first, then the label outside it, then a possible value.
         captions = [clue for clue in (field, *inside) if _is_caption(clue)]
         best = next((c for c in (*captions, *outside, field, *inside) if c.types), None)
         types = best.types if best else field.fallback
@@ -40,7 +40,7 @@ def _is_caption(clue: Clue) -> bool:
 
 
 def _drawn_fields(texts: list[Clue], known: list[Clue], layout: Layout) -> Iterator[Clue]:
-    """Frames that are empty or have their text at the left. A button centres its text."""
+    """Fields seen only in pixels: outlines that are empty, or whose text is not centred."""
     taken = [field.box for field in known]
     for frame in sorted(layout.outlines.frames, key=lambda frame: -frame.area):
         inside = [text for text in texts if text.box.share_inside(frame) > 0.8]

@@ -1,4 +1,4 @@
-"""How the things on a screen lie to each other."""
+"""Questions of position: whether a text is an icon's caption, a field's label, and so on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

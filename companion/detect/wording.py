@@ -67,7 +67,7 @@ def is_label(text: str) -> bool:
 
 
 def sentences(text: str) -> list[re.Match[str]]:
-    """The sentences of a tidy text that could be contexts."""
+    """The sentences of a text, already passed through `tidy`, that could be contexts."""
     found = list(_SENTENCE.finditer(text))
     prose = text.count(" ") >= 4 * _MAX_LABEL_WORDS
     return [
@@ -96,6 +96,6 @@ def named_types(words: str, patterns: dict[DataType, re.Pattern[str]]) -> tuple[
 
 
 def without_values(text: str, kind: DataType) -> str:
-    """The text, or nothing where it may be the user's own details."""
+    """The text, or "" if it may be the user's own name, address or number."""
     own = _VALUE.search(text) or (kind in _PERSONAL and not _CAPTION_WORDS.search(text))
     return "" if own else text

@@ -35,7 +35,7 @@ class Analysis(msgspec.Struct):
     picture: str | None = None  # where --out drew it
 
 
-class Failure(msgspec.Struct):
+class AnalysisFailure(msgspec.Struct):
     image: str
     error: str
 
@@ -48,7 +48,7 @@ def analyze(
     tree: bool = True,
     out: Path | None = None,
     llm: Path | None = None,
-) -> Iterator[Analysis | Failure]:
+) -> Iterator[Analysis | AnalysisFailure]:
     given = _given_policy(policy_source) if policy_source else None
     detector = None
     with open_store() as db:
@@ -64,7 +64,7 @@ def analyze(
             try:
                 screen = load_screen(picture, tree=tree)
             except CompanionError as error:
-                yield Failure(str(picture), str(error))
+                yield AnalysisFailure(str(picture), str(error))
                 continue
             detection = Detection(ScreenState.SKIPPED)
             if not is_launcher(screen.app or ""):

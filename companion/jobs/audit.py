@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.core.audit import AppAudit, AppFacts
+from companion.core.audit import AppAudit, AuditInputs
 from companion.core.errors import CompanionError
 from companion.core.policy import Policy
 from companion.core.text import checked_package, counted
@@ -111,7 +111,9 @@ def audit_apps(
                     f"or run: companion policy add {app}"
                 )
             opinions = ReviewStore(db).opinions(app)
-            return audit_app(AppFacts(app, own, permissions, policies.data_safety(app), opinions))
+            return audit_app(
+                AuditInputs(app, own, permissions, policies.data_safety(app), opinions)
+            )
 
         return _each(apps, audit, rank=not packages)
 

@@ -14,7 +14,7 @@ from companion.jobs.live.daemon import choose_route, ready_detector, run_live
 from companion.jobs.live.run import Audience, open_watchers
 from companion.jobs.live.watch import Update, Watcher
 from companion.jobs.policies.read import add_policy
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 from companion.render.gallery import write_gallery
 from companion.render.png import draw
 from companion.simulator.frames import SAMPLE_APP, Frames
@@ -52,7 +52,7 @@ def _play(audience: Audience, pause: float, store: Path) -> list[Shown]:
         rig.connect() as phone,
     ):
         guide = _Guide(rig.phone, pause)
-        route = choose_route(phone, Reader.OVERLAY, lambda _: True, guide.notice)
+        route = choose_route(phone, TreeReader.OVERLAY, lambda _: True, guide.notice)
         watchers.append(guide)
         run_live(route, detector, watchers, seconds=_LONGEST_SECONDS, stop=guide.done, store=store)
     if not guide.done.is_set():

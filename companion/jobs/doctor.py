@@ -103,21 +103,21 @@ def _phone(phone: Phone) -> Outcome:
 
 def _app(phone: Phone) -> Outcome:
     match install.installed(phone):
-        case install.Installed.NO:
+        case install.InstalledBuild.NO:
             return "failed", "not installed", _with_switch(phone, _INSTALL, "install", "settings")
-        case install.Installed.OTHER_BUILD:
+        case install.InstalledBuild.OTHER_BUILD:
             return "failed", "another version or signature is installed", _INSTALL
     return "ok", "this build is installed", ""
 
 
 def _service(phone: Phone) -> Outcome:
     match install.service_state(phone):
-        case install.Service.OFF:
+        case install.ServiceState.OFF:
             fix = f"{_with_switch(phone, _INSTALL, 'settings')} {advice('by_hand')}"
             return "failed", "switched off", fix
-        case install.Service.CRASHED:
+        case install.ServiceState.CRASHED:
             return "failed", "killed or crashed", _with_switch(phone, _INSTALL, "battery")
-        case install.Service.UNBOUND:
+        case install.ServiceState.UNBOUND:
             return "failed", "not bound", advice("not_bound")
     return "ok", "switched on and bound", ""
 

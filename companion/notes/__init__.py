@@ -1,1 +1,1 @@
-"""From contexts, quotes and themes to notes, cards and the audit."""
+"""Joins screens with policies, permissions and reviews, as cards and as the audit."""

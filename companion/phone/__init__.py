@@ -1,1 +1,1 @@
-"""From a phone to a Screen: ADB routes, the overlay link, install and permissions."""
+"""Everything that talks to a phone: ADB, the overlay app, screens, apps and permissions."""

@@ -31,10 +31,10 @@ faults:
     use -s {address} instead, or run `adb tcpip 5555` once over USB.
   old_android: >-
     The overlay app needs Android 11 or later, and this phone has Android {release}. Use
-    `companion live --reader uiautomator2`, which shows the notes on this computer.
+    `companion live --reader uiautomator2`, which shows the cards on this computer.
   declined: >-
     The overlay app is not switched on, and nothing was changed. Run again with --yes to agree, or
-    use --reader uiautomator2, which installs no app and shows the notes on this computer.
+    use --reader uiautomator2, which installs no app and shows the cards on this computer.
   by_hand: >-
     You can also do it by hand: on the phone, open Settings > Accessibility > Companion and switch
     it on.

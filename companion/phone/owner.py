@@ -33,25 +33,25 @@ class Owner(NamedTuple):
     skipped: bool = False  # the launcher, Settings, the keyboard, the shade or the lock screen
 
 
-class Owners:
+class OwnerFinder:
     """Finds each screen's owner. With no phone to ask, every app owns its own windows."""
 
     def __init__(self, phone: Phone | None) -> None:
         self._phone = phone
         self._system: set[str] = set()
-        self._at_home: str | None = None  # the last window's app, if it was in its own task
+        self._last_own_app: str | None = None  # the last screen's app, if it owned that screen
         if phone:
             keyboard = phone.shell(["settings", "get", "secure", "default_input_method"])
             self._system = home_apps(phone) | {keyboard.partition("/")[0]}
 
     def of(self, screen: Screen) -> Owner:
-        app, at_home, self._at_home = screen.app, self._at_home, None
+        app, last_own_app, self._last_own_app = screen.app, self._last_own_app, None
         if app and self._is_system(app):
             return Owner(app, skipped=True)
         host = address_bar_host(screen.nodes)
         owner = app
         # Asking takes a round trip, so it is left out while the user stays inside one app.
-        if self._phone and (app is None or app != at_home or host):
+        if self._phone and (app is None or app != last_own_app or host):
             task = top_task(self._phone.shell(["dumpsys", "activity", "activities"]))
             if task and task.home and app in (None, *task.packages):
                 return Owner(task.packages[-1], skipped=True)
@@ -61,12 +61,12 @@ class Owners:
         if not owner or not is_package(owner) or is_guest(owner):
             return Owner(None, host)
         if owner == app:
-            self._at_home = app
+            self._last_own_app = app
         return Owner(owner, host)
 
     def forget(self) -> None:
-        """The user was somewhere that we did not see."""
-        self._at_home = None
+        """Call when a screen was missed, so that the next owner is looked up afresh."""
+        self._last_own_app = None
 
     def _is_system(self, package: str) -> bool:
         return package in self._system or is_system_surface(package)

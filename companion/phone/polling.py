@@ -20,7 +20,8 @@ from companion.phone.typed_values import covered_jpeg, without_typed_values
 
 POLL_SECONDS = 1.0
 _SYSTEM_WINDOWS = ("NotificationShade", "StatusBar")
-_TELLING_TEXTS = 3  # a tree with fewer, such as a game's, stays the same while the screen changes
+# A tree with fewer texts, such as a game's, stays the same while the screen changes.
+_INFORMATIVE_TEXTS = 3
 
 
 class PolledLink:
@@ -62,7 +63,7 @@ class PolledLink:
                 self._answers.append(self._picture(request))
             case protocol.Conceal(hidden=True):
                 self._answers.append((protocol.Concealed(), b""))
-            case protocol.Ping():  # as with the APK, any change is told before the pong
+            case protocol.Ping():  # as with the APK, any change is reported before the pong
                 self._look()
                 self._answers.append((protocol.Pong(), b""))
 
@@ -76,12 +77,12 @@ class PolledLink:
         else:
             fingerprint = self._camera.fingerprint()
             moved, self._fingerprint = fingerprint != self._fingerprint, fingerprint
-            # A secure window's pixels never change, so there the tree has to tell.
+            # A secure window's pixels never change, so only its tree can show a change.
             if last and last.app == screen.app and not moved and not self._camera.refused:
                 return
             screen = self._with_tree(screen, self._settings)
-            telling = sum(bool(node.text) for node in screen.nodes) >= _TELLING_TEXTS
-            changed = screen != last or (moved and not telling)
+            informative = sum(bool(node.text) for node in screen.nodes) >= _INFORMATIVE_TEXTS
+            changed = screen != last or (moved and not informative)
         if changed:
             if self._screen:
                 self._answers.append((protocol.ScreenGone(self._seq), b""))

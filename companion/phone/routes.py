@@ -1,4 +1,4 @@
-"""The three ways to follow a phone's screen. Each opens links, and gets them back after a loss."""
+"""The three ways to read a phone's screen: our app, `uiautomator dump` and uiautomator2."""
 
 import time
 from abc import ABC, abstractmethod
@@ -13,7 +13,7 @@ from companion.phone.adb.screencap import Camera
 from companion.phone.advice import advice
 from companion.phone.dumps.dumpsys import accessibility_services
 from companion.phone.overlay import install
-from companion.phone.overlay.link import Link, OverlayLink
+from companion.phone.overlay.link import OverlayLink, PhoneLink
 from companion.phone.polling import PolledLink
 from companion.phone.uiautomator2_server import Uiautomator2Server
 
@@ -23,7 +23,7 @@ _LISTEN_TRIES = 10  # a service is bound a moment before it listens
 
 
 class Route(ABC):
-    draws = False  # whether notes appear on the phone
+    draws = False  # whether marks and cards are drawn on the phone
 
     def __init__(self, phone: Phone) -> None:
         self.phone = phone
@@ -33,10 +33,10 @@ class Route(ABC):
         return Camera(self.phone)
 
     @abstractmethod
-    def open(self) -> Link: ...
+    def open(self) -> PhoneLink: ...
 
-    def reopen(self) -> Link:
-        """One try, after a loss."""
+    def reopen(self) -> PhoneLink:
+        """One attempt to reconnect, after the phone was lost."""
         self.phone.reconnect()
         return self.open()
 
@@ -49,7 +49,7 @@ class OverlayRoute(Route):
 
     draws = True
 
-    def open(self) -> Link:
+    def open(self) -> PhoneLink:
         for _ in range(_LISTEN_TRIES):
             try:
                 return OverlayLink.to(self.phone)
@@ -61,14 +61,15 @@ class OverlayRoute(Route):
 
 class DumpRoute(Route):
     """Android's own `uiautomator dump`, which unbinds every accessibility service while it runs.
-    So it never runs beside ours, nor with `spare_all` beside any, such as a screen reader."""
+    So it never runs while ours does. With `spare_all_services`, it also waits for any other, such
+    as a screen reader."""
 
-    def __init__(self, phone: Phone, notice: Notice, *, spare_all: bool) -> None:
+    def __init__(self, phone: Phone, notice: Notice, *, spare_all_services: bool) -> None:
         super().__init__(phone)
-        self._notice, self._spare_all = notice, spare_all
+        self._notice, self._spare_all_services = notice, spare_all_services
         self._told = False
 
-    def open(self) -> Link:
+    def open(self) -> PhoneLink:
         return PolledLink(self.phone, self.camera, self._dump)
 
     def _dump(self) -> Tree | None:
@@ -80,10 +81,13 @@ class DumpRoute(Route):
         return _tree_if_any(self.phone.run("uiautomator dump /dev/tty"))
 
     def _would_interrupt(self) -> bool:
-        if self._spare_all:
+        if self._spare_all_services:
             services = accessibility_services(self.phone.shell(["dumpsys", "accessibility"]))
             return bool(services.bound_labels or services.binding)
-        return install.service_state(self.phone) in (install.Service.BOUND, install.Service.UNBOUND)
+        return install.service_state(self.phone) in (
+            install.ServiceState.BOUND,
+            install.ServiceState.UNBOUND,
+        )
 
 
 class Uiautomator2Route(Route):
@@ -93,7 +97,7 @@ class Uiautomator2Route(Route):
         self._notice = notice
         notice(advice("uiautomator2_warning"))
 
-    def open(self) -> Link:
+    def open(self) -> PhoneLink:
         self._server.start()
         return PolledLink(self.phone, self.camera, lambda: _tree_if_any(self._server.dump()))
 
@@ -103,7 +107,7 @@ class Uiautomator2Route(Route):
 
 
 def _tree_if_any(output: bytes) -> Tree | None:
-    """A screen that never rests gives an error in place of a tree. Its pixels still serve."""
+    """None if the dump failed, as it does on a screen that never stops moving."""
     with suppress(CompanionError):
         return parse_tree(output)
     return None

@@ -12,17 +12,19 @@ from companion.core.screen import Screen
 from companion.files.images import Pixels
 from companion.phone.adb.device import TIMEOUT_SECONDS, Phone, PhoneLost
 from companion.phone.overlay import install, protocol
-from companion.phone.overlay.link import Link, listen, screen_of
+from companion.phone.overlay.link import PhoneLink, listen, screen_of
 from companion.phone.overlay.protocol import FromPhone, ScreenSettled
-from companion.phone.owner import Owner, Owners
-from companion.phone.reader import Reader
+from companion.phone.owner import Owner, OwnerFinder
 from companion.phone.routes import DumpRoute, Notice, OverlayRoute, Route, Uiautomator2Route
+from companion.phone.tree_reader import TreeReader
 
 _TRIES = 4
 _SETTLE_SECONDS = 15.0  # `uiautomator dump` alone may wait for ten
 
 
 class Grab(NamedTuple):
+    """One screen as it was taken from the phone, with its owner."""
+
     screen: Screen  # in its picture's pixels, and not redacted
     owner: Owner
     # Why there is neither tree nor picture: "ignored", "paused", "locked", "system" or "moving".
@@ -35,17 +37,17 @@ def open_source(
     *,
     agree: install.Agree,
     notice: Notice,
-    reader: Reader = Reader.OVERLAY,
+    reader: TreeReader = TreeReader.OVERLAY,
     ignored: Sequence[str] = (),
     paused: bool = False,
 ) -> Iterator["ScreenSource"]:
     route: Route
-    if reader is Reader.UIAUTOMATOR2:
+    if reader is TreeReader.UIAUTOMATOR2:
         route = Uiautomator2Route(phone, notice)
     elif phone.has_sockets and install.is_supported(phone) and install.set_up(phone, agree):
         route = OverlayRoute(phone)
     else:
-        route = DumpRoute(phone, notice, spare_all=False)
+        route = DumpRoute(phone, notice, spare_all_services=False)
     settings = protocol.Settings(protocol.PROTOCOL_VERSION, paused, tuple(ignored), draws=False)
     with closing(route), closing(ScreenSource(route, settings)) as source:
         yield source
@@ -54,8 +56,8 @@ def open_source(
 class ScreenSource:
     def __init__(self, route: Route, settings: protocol.Settings) -> None:
         self._route, self._settings = route, settings
-        self._owners = Owners(route.phone)
-        self._feed = _Feed(route.open(), settings)
+        self._owners = OwnerFinder(route.phone)
+        self._feed = _LinkState(route.open(), settings)
 
     def wait(self, timeout: float) -> bool:
         """Whether a screen that has not been grabbed is showing, or settles in this time."""
@@ -85,7 +87,7 @@ class ScreenSource:
 
     def reopen(self) -> None:
         self._feed.link.close()
-        self._feed = _Feed(self._route.reopen(), self._settings)
+        self._feed = _LinkState(self._route.reopen(), self._settings)
 
     def close(self) -> None:
         self._feed.link.close()
@@ -112,10 +114,10 @@ class ScreenSource:
         return Grab(screen if pixels is None else _with_picture(screen, pixels), owner)
 
 
-class _Feed:
-    """The latest that one link has told."""
+class _LinkState:
+    """The latest screen and answers that one link has received."""
 
-    def __init__(self, link: Link, settings: protocol.Settings) -> None:
+    def __init__(self, link: PhoneLink, settings: protocol.Settings) -> None:
         self.link = link
         self.screen: ScreenSettled | None = None
         self.grabbed: ScreenSettled | None = None
@@ -157,7 +159,7 @@ class _Feed:
 
 
 def _layout(screen: ScreenSettled) -> object:
-    """What must hold still round a picture. A ticking clock may change its text."""
+    """What must not change while a picture is taken. Text may, as a clock ticks."""
     places = [(node.box, node.filled) for node in screen.nodes]
     return screen.app, screen.width, screen.withheld, screen.keyboard, screen.covers, places
 

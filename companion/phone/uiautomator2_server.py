@@ -1,4 +1,4 @@
-"""uiautomator2's server on the phone. It lets anyone in, so it must not outlive the command."""
+"""uiautomator2's server on the phone. It has no password, so it must not outlive the command."""
 
 import threading
 import time
@@ -51,7 +51,7 @@ class Uiautomator2Server:
                 raise self._phone.lost(f"uiautomator2: {type(error).__name__}") from error
 
     def stop(self) -> bool:
-        """Whether it is known to be gone. The library alone would leave a server that it reused."""
+        """True once the server is gone. The library alone would not stop one that it had reused."""
         client, self._client = self._client, None
         if self._turn.acquire(timeout=_STOP_SECONDS):  # lets a dump under way finish
             self._turn.release()

@@ -1,1 +1,1 @@
-"""Pictures and pages."""
+"""Draws results as PNG pictures and HTML pages."""

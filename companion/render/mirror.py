@@ -15,16 +15,16 @@ from companion.core.screen import Screen
 from companion.render.pages import picture_url, render_page, template
 
 
-class _View(NamedTuple):
+class _Shown(NamedTuple):
     status: str
     shown: tuple[Screen, Overlay] | None = None
 
 
 class Mirror:
-    """`show` only swaps a reference; a page that is open does its own drawing."""
+    """Serves the page. `show` is cheap: drawing happens on the thread of each open page."""
 
     def __init__(self) -> None:
-        self._view: _View | None = _View("Waiting for the phone…")  # None once closed
+        self._view: _Shown | None = _Shown("Waiting for the phone…")  # None once closed
         self._changed = threading.Condition()
         self._server = _Server(self)
         self.url = f"http://{self._server.host}/?token={self._server.token}"
@@ -39,12 +39,12 @@ class Mirror:
         self._server.server_close()
 
     def show(self, screen: Screen, overlay: Overlay, status: str) -> None:
-        self._set(_View(status, (screen, overlay)))
+        self._set(_Shown(status, (screen, overlay)))
 
     def clear(self, status: str) -> None:
-        self._set(_View(status))
+        self._set(_Shown(status))
 
-    def _set(self, view: _View | None) -> None:
+    def _set(self, view: _Shown | None) -> None:
         with self._changed:
             self._view = view
             self._changed.notify_all()

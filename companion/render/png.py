@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from companion.core.context import ScreenState
 from companion.core.geometry import Box
-from companion.core.overlay import Card, CardQuote, Fact, Mark, Overlay, Run
+from companion.core.overlay import Card, CardLine, CardQuote, Mark, Overlay, TextRun
 from companion.core.screen import Screen
 from companion.render.typeset import Paragraph, font, typeset
 
@@ -104,27 +104,27 @@ def _panels(overlay: Overlay) -> Iterator[Image.Image]:
 
 
 def _text(text: str, size: int = _BODY, color: str = _TEXT, bold: bool = False) -> Paragraph:
-    return _runs([Run(text, bold)], size, color)
+    return _runs([TextRun(text, bold)], size, color)
 
 
-def _runs(runs: Sequence[Run], size: int = _BODY, color: str = _TEXT) -> Paragraph:
+def _runs(runs: Sequence[TextRun], size: int = _BODY, color: str = _TEXT) -> Paragraph:
     return typeset(runs, _COLUMN - 2 * _PADDING - _INDENT, size, color)
 
 
 def _quote(quote: CardQuote) -> list[Paragraph]:
     section = f"Section: {quote.section}" if quote.section else ""
-    notes = [Run(f"{badge} · " if section else f"{badge}  ", True) for badge in quote.badges]
-    plain = [Run("In short (our words): ", True), Run(quote.plain)] if quote.plain else []
+    notes = [TextRun(f"{badge} · " if section else f"{badge}  ", True) for badge in quote.badges]
+    plain = [TextRun("In short (our words): ", True), TextRun(quote.plain)] if quote.plain else []
     return [
         _text(quote.lead or "", _SMALL, _MUTED),
-        _runs([Run("“"), *quote.runs, Run("”")]),
+        _runs([TextRun("“"), *quote.runs, TextRun("”")]),
         _runs(plain, _SMALL),
-        _runs([*notes, Run(section)], _SMALL - 2, _MUTED),
+        _runs([*notes, TextRun(section)], _SMALL - 2, _MUTED),
     ]
 
 
-def _fact(fact: Fact) -> list[Paragraph]:
-    return [_runs([Run(f"{fact.label}: ", True), Run(fact.text)], _SMALL)]
+def _fact(fact: CardLine) -> list[Paragraph]:
+    return [_runs([TextRun(f"{fact.label}: ", True), TextRun(fact.text)], _SMALL)]
 
 
 def _card(card: Card) -> Image.Image:

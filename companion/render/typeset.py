@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import ImageDraw, ImageFont
 
-from companion.core.overlay import Run
+from companion.core.overlay import TextRun
 
 _LINE_SPACING = 1.4
 
@@ -21,7 +21,7 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
 
 @dataclass(frozen=True)
 class Paragraph:
-    pieces: list[tuple[float, int, Run]]  # x, line number, text
+    pieces: list[tuple[float, int, TextRun]]  # x, line number, text
     size: int
     color: str
 
@@ -36,7 +36,7 @@ class Paragraph:
             pen.text((left + x, middle), run.text, self.color, font(self.size, run.bold), "lm")
 
 
-def typeset(runs: Iterable[Run], width: int, size: int, color: str) -> Paragraph:
+def typeset(runs: Iterable[TextRun], width: int, size: int, color: str) -> Paragraph:
     pieces = []
     x, line = 0.0, 0
     for word in _words(runs):
@@ -52,13 +52,13 @@ def typeset(runs: Iterable[Run], width: int, size: int, color: str) -> Paragraph
     return Paragraph(pieces, size, color)
 
 
-def _words(runs: Iterable[Run]) -> Iterator[list[Run]]:
+def _words(runs: Iterable[TextRun]) -> Iterator[list[TextRun]]:
     """A word may span runs, as a bold word and its comma do."""
-    word: list[Run] = []
+    word: list[TextRun] = []
     for run in runs:
         for part in re.findall(r"\s+|\S{1,24}", run.text):
             if not part.isspace():
-                word.append(Run(part, run.bold))
+                word.append(TextRun(part, run.bold))
             elif word:
                 yield word
                 word = []

@@ -16,7 +16,8 @@ _OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u024f]")
 
 
 def normalised(text: str) -> str:
-    """Lower case, since case only tells the training sets apart; styled letters become plain."""
+    """In lower case, or the models would learn each training set's style; styled letters too
+    become plain."""
     plain = unicodedata.normalize("NFKC", text[:MAX_CHARACTERS])[:MAX_CHARACTERS]
     return " ".join(plain.lower().replace("’", "'").split())
 

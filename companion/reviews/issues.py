@@ -1,4 +1,4 @@
-"""Issues, worded as a practice that the network found plus a subject that the review names."""
+"""Words an issue as a practice plus a subject: "Unneeded ... access" plus "contacts", say."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.core.review import Issue
 from companion.files.rules import Rules, load_rules
-from companion.reviews.models import Reading
+from companion.reviews.models import ReviewScores
 from companion.reviews.subjects import Subject, phrase_at, usual_subject_names, usual_subjects
 
 PRAISE_THEME = "Praise for privacy"
@@ -59,7 +59,7 @@ class IssueWriter:
         self._practices = load_practices()
         self._names_personal_data = names_personal_data
 
-    def issues(self, text: str, reading: Reading, sure: bool) -> tuple[Issue, ...]:
+    def issues(self, text: str, reading: ReviewScores, sure: bool) -> tuple[Issue, ...]:
         """For a normalised review that scores as one on privacy. None where its words name no
         practice and no data: such a review only sounds like the complaints of another app.
         Unless the models are `sure` of the review, everyday words are not enough."""
@@ -81,7 +81,7 @@ class IssueWriter:
                 issues.append(Issue(title, theme, tuple(kinds), praise))
         return tuple(issues)
 
-    def _chosen(self, text: str, reading: Reading, praise: bool, sure: bool) -> list[Practice]:
+    def _chosen(self, text: str, reading: ReviewScores, praise: bool, sure: bool) -> list[Practice]:
         chosen: list[Practice] = []
         for name, score in sorted(reading.practices.items(), key=lambda pair: -pair[1]):
             practice = self._practices[name]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 
-from companion.core.review import Finding
+from companion.core.review import ReviewAssessment
 from companion.reviews.features import in_other_script, normalised
 from companion.reviews.issues import IssueWriter
-from companion.reviews.models import Gate, Network, chance
+from companion.reviews.models import ReviewGate, ReviewNetwork, chance
 
 _NEVER = -12.0
 _JUST_UNDER = -0.1
@@ -25,8 +25,8 @@ class ReviewLabel(msgspec.Struct, frozen=True):
 
 class ReviewLabeller:
     def __init__(self) -> None:
-        self._gate = Gate()
-        self._network = Network()
+        self._gate = ReviewGate()
+        self._network = ReviewNetwork()
         self._writer = IssueWriter(self._network.names_personal_data)
 
     def label(self, texts: Sequence[str]) -> list[ReviewLabel]:
@@ -43,8 +43,8 @@ class ReviewLabeller:
             for found in self._network.encoder.pool.map(self._assess, map(normalised, texts))
         ]
 
-    def findings(self, texts: Sequence[str]) -> dict[int, Finding]:
-        """By position, for the texts that `label` would call privacy reviews, but much sooner."""
+    def assess_privacy_reviews(self, texts: Sequence[str]) -> dict[int, ReviewAssessment]:
+        """Only the reviews about privacy, by position. Much quicker than `label`."""
         clean = enumerate(map(normalised, texts))
         passed = {at: text for at, text in clean if self._gate_odds(text) >= self._gate.floor}
         assessed = self._network.encoder.pool.map(self._assess, passed.values())
@@ -54,11 +54,13 @@ class ReviewLabeller:
         # The models know English only, and a stray English word is not enough to go on.
         return _NEVER if in_other_script(text) else self._gate.log_odds(text)
 
-    def _assess(self, text: str) -> Finding:
+    def _assess(self, text: str) -> ReviewAssessment:
         reading, gate = self._network.read(text), self._gate_odds(text)
         odds = self._network.privacy_odds(reading, gate)
         passes = odds >= 0 and gate >= self._gate.floor
         issues = self._writer.issues(text, reading, odds >= _SURE) if passes else ()
         if not issues:
             odds = min(odds, _JUST_UNDER)
-        return Finding(round(chance(odds), 6), reading.emotion, round(reading.quality, 3), issues)
+        return ReviewAssessment(
+            round(chance(odds), 6), reading.emotion, round(reading.quality, 3), issues
+        )

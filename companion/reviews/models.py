@@ -10,10 +10,10 @@ from companion.inference.encoder import shared_encoder
 from companion.inference.sessions import onnx_session
 from companion.reviews.features import hashed_ngrams, ngram_value, passages
 
-_SURELY_PERSONAL = 1.0  # log-odds; a wrong subject reads worse than none
+_SURELY_PERSONAL = 1.0  # log-odds; high, as a wrong subject is worse than none
 
 
-class Reading(NamedTuple):
+class ReviewScores(NamedTuple):
     privacy: float  # log-odds
     practices: dict[str, float]
     praise: float
@@ -21,8 +21,8 @@ class Reading(NamedTuple):
     emotion: str
 
 
-class Gate:
-    """Hundreds of times quicker than the encoder, which most reviews therefore never reach."""
+class ReviewGate:
+    """A first filter, hundreds of times quicker than the encoder. Most reviews stop here."""
 
     def __init__(self) -> None:
         with np.load(bundled("onnx/review_gate.npz")) as file:
@@ -35,7 +35,7 @@ class Gate:
         return self._bias + ngram_value(len(grams)) * sum(map(self._weights.__getitem__, grams))
 
 
-class Network:
+class ReviewNetwork:
     """Safe to call from several threads."""
 
     def __init__(self) -> None:
@@ -47,14 +47,14 @@ class Network:
         self._gate_share = float(names["gate_share"])
         self._threshold = float(names["threshold"])
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> ReviewScores:
         privacy, tags, emotions, _ = self._run(text)
         chances = dict(zip(self._tags, map(chance, tags), strict=True))
         praise, quality = chances.pop("praise"), chances.pop("clear")
         emotion = self._emotions[emotions.index(max(emotions))]
-        return Reading(privacy[0], chances, praise, quality, emotion)
+        return ReviewScores(privacy[0], chances, praise, quality, emotion)
 
-    def privacy_odds(self, reading: Reading, gate: float) -> float:
+    def privacy_odds(self, reading: ReviewScores, gate: float) -> float:
         """Both models' votes together, with the line between privacy and other reviews at 0."""
         return self._gate_share * gate + (1 - self._gate_share) * reading.privacy - self._threshold
 

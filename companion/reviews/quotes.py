@@ -22,7 +22,7 @@ def choose_quotes(reviews: Iterable[PrivacyReview], count: int) -> list[PrivacyR
         return max((likeness(words[review.text], words[one.text]) for one in chosen), default=0)
 
     def gain(review: PrivacyReview) -> float:
-        repeats = sum(other.finding.emotion == review.finding.emotion for other in chosen)
+        repeats = sum(other.assessment.emotion == review.assessment.emotion for other in chosen)
         return _worth(review) - overlap(review) - _SAME_EMOTION_COST * repeats
 
     while candidates and len(chosen) < count:
@@ -35,4 +35,4 @@ def choose_quotes(reviews: Iterable[PrivacyReview], count: int) -> list[PrivacyR
 
 def _worth(review: PrivacyReview) -> float:
     brevity = min(1, _COMFORTABLE_CHARACTERS / max(1, len(review.text)))
-    return float(review.finding.quality * review.finding.score * brevity)
+    return float(review.assessment.quality * review.assessment.score * brevity)

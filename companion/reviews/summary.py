@@ -10,10 +10,10 @@ from companion.core.review import DayCount, Issue, PrivacyReview
 from companion.core.review_summary import (
     IssueSummary,
     Period,
-    Point,
     ReviewQuote,
     ReviewSummary,
     Theme,
+    TrendPoint,
 )
 from companion.reviews.quotes import choose_quotes
 
@@ -32,7 +32,7 @@ def summarise(
     by_theme: dict[tuple[bool, str], list[PrivacyReview]] = defaultdict(list)
     by_stance: dict[bool, list[PrivacyReview]] = {False: [], True: []}
     for review in reviews:
-        themes = {(issue.praise, issue.theme) for issue in review.finding.issues}
+        themes = {(issue.praise, issue.theme) for issue in review.assessment.issues}
         for theme in themes:
             by_theme[theme].append(review)
         for praise in {praise for praise, _ in themes}:
@@ -60,7 +60,9 @@ def summarise(
 def _issues(theme: str, reviews: Sequence[PrivacyReview], quotes: int) -> tuple[IssueSummary, ...]:
     groups: dict[str, list[tuple[Issue, PrivacyReview]]] = defaultdict(list)
     for review in reviews:
-        own = {_stem(issue.title): issue for issue in review.finding.issues if issue.theme == theme}
+        own = {
+            _stem(issue.title): issue for issue in review.assessment.issues if issue.theme == theme
+        }
         for stem, issue in own.items():
             groups[stem].append((issue, review))
     summaries = [
@@ -69,7 +71,7 @@ def _issues(theme: str, reviews: Sequence[PrivacyReview], quotes: int) -> tuple[
             tuple(sorted({kind for issue, _ in group for kind in issue.types})),
             len(group),
             tuple(
-                ReviewQuote(one.text, one.finding.emotion, one.rating, one.day)
+                ReviewQuote(one.text, one.assessment.emotion, one.rating, one.day)
                 for one in choose_quotes((review for _, review in group), quotes)
             ),
         )
@@ -94,9 +96,11 @@ class _Timeline:
         for day in (dated[0] + timedelta(offset) for offset in range(span)):
             self._totals[self._start(day)] += days[day].reviews if day in days else 0
 
-    def trend(self, reviews: Iterable[PrivacyReview]) -> tuple[Point, ...]:
+    def trend(self, reviews: Iterable[PrivacyReview]) -> tuple[TrendPoint, ...]:
         counts = Counter(self._start(review.day) for review in reviews if review.day)
-        return tuple(Point(start, counts[start], total) for start, total in self._totals.items())
+        return tuple(
+            TrendPoint(start, counts[start], total) for start, total in self._totals.items()
+        )
 
     def _start(self, day: date) -> date:
         if self.period == "day":

@@ -10,13 +10,13 @@ from companion.files.frames import frame_info, list_frames, load_screen
 from companion.files.images import read_image
 
 SAMPLE_APP = Path(__file__).with_name("sample_app")
-UNKNOWN_APP = "com.example.app"  # for a picture with no tree and no word on where it came from
+UNKNOWN_APP = "com.example.app"  # for a picture with no tree and no recorded owner
 
 
-class Frame(NamedTuple):
+class LoadedFrame(NamedTuple):
     screen: Screen
-    app: str  # drew the window
-    owner: str  # holds the task
+    app: str  # the package that drew the window
+    owner: str  # the package whose task holds it
 
 
 class Frames:
@@ -49,7 +49,7 @@ class Frames:
         file = self.folder / name
         return file.read_text(encoding="utf-8", errors="replace") if file.is_file() else ""
 
-    def _load(self, index: int) -> Frame:
+    def _load(self, index: int) -> LoadedFrame:
         screen, owner = load_screen(self.paths[index]), frame_info(self.paths[index]).owner
         app = screen.app or owner or UNKNOWN_APP
-        return Frame(screen, app, owner or app)
+        return LoadedFrame(screen, app, owner or app)

@@ -16,7 +16,7 @@ from companion.files.images import Pixels
 from companion.phone.overlay import protocol
 from companion.phone.overlay.protocol import FromDesktop, Message, Picture, ScreenSettled
 from companion.phone.typed_values import covered_jpeg, without_typed_values
-from companion.simulator.frames import Frame
+from companion.simulator.frames import LoadedFrame
 from companion.simulator.painting import Patch, paint, patches
 from companion.simulator.quirks import Quirks
 from companion.simulator.sockets import hang_up
@@ -32,7 +32,7 @@ class Device(Protocol):
     lock: threading.RLock
     quirks: Quirks
     index: int  # of the frame that is showing
-    frame: Frame
+    frame: LoadedFrame
     locked: bool
 
     def read_tree(self) -> tuple[Node, ...]: ...
@@ -42,7 +42,7 @@ class Device(Protocol):
     def unplug(self) -> None: ...
 
 
-class Drawn(NamedTuple):
+class DrawnOverlay(NamedTuple):
     frame: int
     overlay: Overlay
     seconds: float  # since its screen was sent
@@ -60,7 +60,7 @@ class OverlayService:
         self._phone = phone
         self.changed = threading.Condition(phone.lock)
         self.overlay: Overlay | None = None  # what is on the display now
-        self.drawn: deque[Drawn] = deque(maxlen=200)
+        self.drawn: deque[DrawnOverlay] = deque(maxlen=200)
         self.screen: ScreenSettled | None = None  # the last one sent
         self.pictures_sent = 0
         self.links = 0  # made so far
@@ -143,7 +143,7 @@ class OverlayService:
             case protocol.ShowOverlay() if self._is_current(message.seq):
                 self.overlay, self._painter = message.overlay, client
                 waited = time.perf_counter() - self._sent_at
-                self.drawn.append(Drawn(self._phone.index, message.overlay, waited))
+                self.drawn.append(DrawnOverlay(self._phone.index, message.overlay, waited))
             case protocol.Clear():
                 self.overlay = None
             case protocol.Conceal():

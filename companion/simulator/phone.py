@@ -1,4 +1,4 @@
-"""A phone's state: what it shows, what is installed and switched on, and what can befall it."""
+"""A simulated phone's state: what it shows, what is installed, and the faults it can be given."""
 
 import socket
 import threading
@@ -10,7 +10,7 @@ import numpy as np
 from companion.core.screen import Node
 from companion.files.images import Pixels
 from companion.phone.overlay.protocol import APK_PACKAGE, SERVICE
-from companion.simulator.frames import Frame, Frames
+from companion.simulator.frames import Frames, LoadedFrame
 from companion.simulator.overlay_service import OverlayService
 from companion.simulator.quirks import Quirks
 from companion.simulator.sockets import hang_up
@@ -25,7 +25,7 @@ class SimulatedPhone:
         self.frames, self.every, self.quirks = frames, every, quirks or Quirks()
         self.lock = threading.RLock()
         self.index = 0
-        self.frame: Frame = frames.load(0)
+        self.frame: LoadedFrame = frames.load(0)
         self.locked = False
         self.plugged_in = True
         self.commands: deque[str] = deque(maxlen=1000)
@@ -86,7 +86,7 @@ class SimulatedPhone:
     def _play(self, every: float) -> None:
         start = time.monotonic()
         for step, index in enumerate(range(self.index + 1, len(self.frames.paths)), 1):
-            self.frames.load(index)  # ahead of its time, so that it shows on the dot
+            self.frames.load(index)  # loaded early, so that it shows on time
             if self._off.wait(start + step * every - time.monotonic()):
                 return
             self.show(index)

@@ -29,7 +29,7 @@ class Rig:
 
     @property
     def env(self) -> dict[str, str]:
-        """What leads another process of ours to this phone."""
+        """The environment variables with which another `companion` process finds this phone."""
         return {
             "ANDROID_ADB_SERVER_HOST": "127.0.0.1",
             "ANDROID_ADB_SERVER_PORT": str(self.host_port),

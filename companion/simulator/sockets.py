@@ -1,4 +1,4 @@
-"""Socket chores that the simulator's servers share."""
+"""Socket helpers that the simulator's servers share."""
 
 import socket
 import threading

@@ -3,8 +3,8 @@ import pytest
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.screen import Line
+from companion.detect.classifying import icon_clues, off_the_keypad
 from companion.detect.clues import Clue, Icon
-from companion.detect.judging import icon_clues, off_the_keypad
 from companion.detect.layout import Layout
 from companion.detect.pixels.outlines import Outlines
 from companion.detect.pixels.passages import sentence_clues

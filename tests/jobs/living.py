@@ -16,7 +16,7 @@ from companion.files.tree_xml import write_tree
 from companion.jobs.live.daemon import choose_route, run_live
 from companion.jobs.live.watch import Watcher
 from companion.jobs.policies.read import READER
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 from companion.store.database import open_store, transaction
 from companion.store.policies import Edition, Origin, PolicyStore
 from tests.phones import eventually
@@ -113,7 +113,7 @@ class Live(Watcher):
 
 
 @contextmanager
-def living(sim, detector=None, phone=None, reader=Reader.OVERLAY, **options):
+def living(sim, detector=None, phone=None, reader=TreeReader.OVERLAY, **options):
     live, stop, failures = Live(sim, detector or FieldDetector()), threading.Event(), []
     route = choose_route(phone or sim.connect(), reader, lambda _: True, live.notice)
 

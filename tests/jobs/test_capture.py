@@ -25,7 +25,7 @@ from companion.jobs.capture.recorder import Recorder
 from companion.jobs.capture.report import build_report
 from companion.jobs.capture.run import CaptureOptions, User, capture
 from companion.jobs.policies.read import add_policy
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 from companion.simulator.frames import SAMPLE_APP
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore
@@ -127,7 +127,7 @@ def test_no_value_is_written_anywhere(route, private_app, tmp_path, detector):
     with simulated_phone(private_app, installed=route == "apk") as sim:
         options = {
             "direct": {"direct": sim.address},
-            "uiautomator2": {"reader": Reader.UIAUTOMATOR2},
+            "uiautomator2": {"reader": TreeReader.UIAUTOMATOR2},
         }
         with capturing(out, **options.get(route, {})) as press:
             frame = press()

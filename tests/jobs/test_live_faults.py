@@ -12,7 +12,7 @@ from companion.phone import polling
 from companion.phone.adb.connect import connect
 from companion.phone.overlay import protocol
 from companion.phone.overlay.protocol import SERVICE, ScreenSettled, encode
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore
 from tests.jobs.living import SHOP, WHOLE, FieldDetector, living, page, write_frames
@@ -255,7 +255,7 @@ def test_direct_follows_a_secure_app_by_its_tree(frames):
 def test_uiautomator2_is_stopped_afterwards_even_if_it_was_left_running(frames, leftover):
     with simulated_phone(frames, uiautomator2_lingers=True) as sim:
         sim.phone.set_uiautomator2(leftover)
-        with living(sim, reader=Reader.UIAUTOMATOR2) as live:
+        with living(sim, reader=TreeReader.UIAUTOMATOR2) as live:
             shows(live, "email", "photos")
             sim.phone.advance()
             shows(live, "phone", "photos")
@@ -270,7 +270,7 @@ def test_uiautomator2_is_stopped_when_the_job_fails(frames):
             raise RuntimeError
 
     with simulated_phone(frames, uiautomator2_lingers=True) as sim:
-        route = live_job.choose_route(sim.connect(), Reader.UIAUTOMATOR2, bool, print)
+        route = live_job.choose_route(sim.connect(), TreeReader.UIAUTOMATOR2, bool, print)
         with pytest.raises(RuntimeError):
             live_job.run_live(route, FieldDetector(), [Failing()], seconds=60)
         assert not sim.phone.uiautomator2_running

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
-from companion.core.audit import AppFacts, Sighting
-from companion.core.data_safety import DataSafety, Declared
+from companion.core.audit import AuditInputs, Sighting
+from companion.core.data_safety import DataSafety, DataSafetyEntry
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions
 from companion.core.permission import AppPermissions, Permission
@@ -23,7 +23,7 @@ def holding(*permissions):
 
 
 def audit(policy, *sightings, **facts):
-    return audit_app(AppFacts(APP, policy, sightings=sightings, **facts))
+    return audit_app(AuditInputs(APP, policy, sightings=sightings, **facts))
 
 
 def test_asked_for_but_not_in_the_policy():
@@ -85,7 +85,7 @@ def test_storage_is_not_taken_for_photos():
 
 
 def test_data_safety_both_ways():
-    location = Declared("Location", "Precise location", (DataType.LOCATION,), "Analytics")
+    location = DataSafetyEntry("Location", "Precise location", (DataType.LOCATION,), "Analytics")
     result = audit(
         policy(email=[EMAIL], birthday=[EMAIL], voices=[RECORDS]),
         Sighting(1, field(DataType.EMAIL)),
@@ -122,7 +122,7 @@ def test_ranking():
     used = holding(MICROPHONE)
     stated = {"a.none": None, "b.fine": policy(voices=[RECORDS]), "c.silent": policy()}
     stated["d.denied"] = policy(voices=[NO_AUDIO])
-    order = ranked(audit_app(AppFacts(app, each, used)) for app, each in stated.items())
+    order = ranked(audit_app(AuditInputs(app, each, used)) for app, each in stated.items())
     assert [each.app for each in order] == ["d.denied", "c.silent", "b.fine", "a.none"]
 
 

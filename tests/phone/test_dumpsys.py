@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
 from companion.phone.dumps import dumpsys
-from companion.phone.owner import Owner, Owners, address_bar_host
+from companion.phone.owner import Owner, OwnerFinder, address_bar_host
 from tests.phones import simulated_phone
 
 ANDROID_11 = """\
@@ -123,7 +123,7 @@ def test_only_the_host_is_taken_from_an_address_bar(resource_id, text, host):
 
 def test_the_task_is_asked_for_only_when_the_app_changes():
     with simulated_phone() as sim:
-        owners, basket = Owners(sim.connect()), Screen(9, 9, "com.example.basket")
+        owners, basket = OwnerFinder(sim.connect()), Screen(9, 9, "com.example.basket")
         assert owners.of(basket) == owners.of(basket) == Owner("com.example.basket")
         assert list(sim.phone.commands).count("dumpsys activity activities") == 1
         assert owners.of(Screen(9, 9, "com.example.floating")) == Owner(None)

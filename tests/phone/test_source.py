@@ -5,8 +5,8 @@ from companion.core.errors import CompanionError
 from companion.phone import polling
 from companion.phone.adb.connect import connect
 from companion.phone.adb.device import PhoneLost
-from companion.phone.reader import Reader
 from companion.phone.source import open_source
+from companion.phone.tree_reader import TreeReader
 from tests.jobs.living import SHOP, living, page, write_frames
 from tests.phones import simulated_phone
 
@@ -25,7 +25,7 @@ def source_for(sim, route, **options):
         connect(direct=sim.address if route == "direct" else None),
         agree=lambda _: route == "apk",
         notice=print,
-        reader=Reader.UIAUTOMATOR2 if route == "uiautomator2" else Reader.OVERLAY,
+        reader=TreeReader.UIAUTOMATOR2 if route == "uiautomator2" else TreeReader.OVERLAY,
         **options,
     )
 

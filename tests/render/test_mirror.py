@@ -10,7 +10,7 @@ from companion.core.context import ScreenState
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.note import NoteStatus
-from companion.core.overlay import Card, CardQuote, Mark, Overlay, Run
+from companion.core.overlay import Card, CardQuote, Mark, Overlay, TextRun
 from companion.core.screen import Screen
 from companion.render.mirror import Mirror
 
@@ -29,7 +29,7 @@ OVERLAY = Overlay(
             EMAIL.ink,
             NoteStatus.DISCLOSED,
             "",
-            (CardQuote((Run(MARKUP),)),),
+            (CardQuote((TextRun(MARKUP),)),),
         ),
     ),
 )

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions
-from companion.core.review import DayCount, Finding, Issue, PrivacyReview
+from companion.core.review import DayCount, Issue, PrivacyReview, ReviewAssessment
 from companion.render.reviews.page import review_page
 from companion.reviews.summary import summarise
 
@@ -15,7 +15,7 @@ DAYS = {date(2024, 3, 1): DayCount(40, 0), date(2024, 3, 3): DayCount(160, 0)}
 
 
 def review(text, day, issue):
-    return PrivacyReview(text, 1, date(2024, 3, day), Finding(0.9, "anger", 0.5, (issue,)))
+    return PrivacyReview(text, 1, date(2024, 3, day), ReviewAssessment(0.9, "anger", 0.5, (issue,)))
 
 
 def page_of_four_reviews():

@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.core.overlay import Run
+from companion.core.overlay import TextRun
 from companion.render.typeset import font, typeset
 
-RUNS = st.lists(st.builds(Run, st.text("Wi ,\n", max_size=120), st.booleans()), max_size=4)
+RUNS = st.lists(st.builds(TextRun, st.text("Wi ,\n", max_size=120), st.booleans()), max_size=4)
 
 
 @given(RUNS)

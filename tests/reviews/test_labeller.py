@@ -3,7 +3,7 @@ import pytest
 from companion.core.datatypes import DataType
 from companion.reviews.issues import IssueWriter
 from companion.reviews.labeller import ReviewLabeller
-from companion.reviews.models import Reading
+from companion.reviews.models import ReviewScores
 
 CHATTER = "The recipes are tasty and the shopping list is handy. " * 30
 ORDINARY = [
@@ -40,14 +40,16 @@ def test_issues(labeller, text, issue):
 
 def test_everyday_words_need_a_sure_review_or_a_word_about_privacy():
     writer = IssueWriter(lambda phrase: False)
-    reading = Reading(0.0, {"visibility": 0.6}, praise=0.0, quality=0.5, emotion="neutral")
+    reading = ReviewScores(0.0, {"visibility": 0.6}, praise=0.0, quality=0.5, emotion="neutral")
     assert not writer.issues("nobody will see what i post", reading, sure=False)
     assert writer.issues("nobody will see what i post", reading, sure=True)
     assert writer.issues("everybody will see my info", reading, sure=False)
 
 
 def test_praise_is_no_complaint(labeller):
-    found = labeller.findings(["Lovely weather app, and it never tracks my location. Thank you!"])
+    found = labeller.assess_privacy_reviews(
+        ["Lovely weather app, and it never tracks my location. Thank you!"]
+    )
     (issue,) = found[0].issues
     assert (issue.praise, issue.types) == (True, (DataType.LOCATION,))
     assert found[0].emotion in ("gratitude", "admiration")
@@ -57,7 +59,7 @@ def test_praise_is_no_complaint(labeller):
     ("text", "praise"), [("there is no privacy", False), ("no privacy issues here", True)]
 )
 def test_no_privacy_is_never_praise(text, praise):
-    reading = Reading(5.0, {}, praise=0.9, quality=0.5, emotion="neutral")
+    reading = ReviewScores(5.0, {}, praise=0.9, quality=0.5, emotion="neutral")
     (issue,) = IssueWriter(lambda phrase: False).issues(text, reading, sure=True)
     assert issue.praise is praise
 
@@ -65,7 +67,7 @@ def test_no_privacy_is_never_praise(text, praise):
 def test_the_quick_path_agrees_and_case_does_not_matter(labeller):
     texts = [*ORDINARY, *ISSUES]
     scores = {at: one.score for at, one in enumerate(labeller.label(texts)) if one.privacy}
-    quick = labeller.findings([text.upper() for text in texts])
+    quick = labeller.assess_privacy_reviews([text.upper() for text in texts])
     assert {at: found.score for at, found in quick.items()} == scores
 
 

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from companion.core.review import DayCount, Finding, Issue, PrivacyReview
+from companion.core.review import DayCount, Issue, PrivacyReview, ReviewAssessment
 from companion.reviews.quotes import choose_quotes
 from companion.reviews.summary import summarise
 
@@ -10,7 +10,7 @@ DAY = date(2024, 1, 15)
 
 
 def review(text, *issues, day=DAY, emotion="anger", quality=0.8):
-    return PrivacyReview(text, 1, day, Finding(0.9, emotion, quality, issues))
+    return PrivacyReview(text, 1, day, ReviewAssessment(0.9, emotion, quality, issues))
 
 
 def test_themes_count_reviews_merge_spellings_and_put_praise_last():

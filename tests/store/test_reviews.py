@@ -5,7 +5,7 @@ import pytest
 
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions
-from companion.core.review import DayCount, Finding, Issue, Review
+from companion.core.review import DayCount, Issue, Review, ReviewAssessment
 from companion.store.database import open_store
 from companion.store.reviews.importing import ReviewImport
 from companion.store.reviews.queries import ReviewStore
@@ -33,7 +33,11 @@ def prepare(pending, reviews):
     pending.stage(reviews)
     for batch in pending.batches():
         pending.record(
-            {key: Finding(0.9, "anger", 0.5, ISSUES[t]) for key, t in batch.items() if t in ISSUES}
+            {
+                key: ReviewAssessment(0.9, "anger", 0.5, ISSUES[t])
+                for key, t in batch.items()
+                if t in ISSUES
+            }
         )
 
 

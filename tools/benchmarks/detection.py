@@ -19,13 +19,13 @@ from companion.detect import detector
 from companion.detect.icons.classifier import IconClassifier
 from companion.detect.pixels import clues as pixels
 from companion.detect.pixels.ocr import Ocr
-from companion.detect.pixels.recent import Recent
+from companion.detect.pixels.recent import RecentPictures
 from companion.files.frames import list_frames, load_screen
 
 STAGES = {
     "Tree": (detector, "read_tree"),
     "Scaling and masks": (detector, "_picture"),
-    "What changed": (Recent, "recall"),
+    "What changed": (RecentPictures, "recall"),
     "Finding lines": (Ocr, "find"),
     "Reading lines": (Ocr, "read"),
     "Icon proposals": (pixels, "propose"),

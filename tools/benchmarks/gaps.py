@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from pathlib import Path
 
-from companion.core.audit import AppFacts, Sighting
+from companion.core.audit import AuditInputs, Sighting
 from companion.core.context import Context
 from companion.core.datatypes import DETECTED_TYPES
 from companion.core.errors import CompanionError
@@ -27,7 +27,7 @@ def main() -> None:
     gaps, kinds = [], Counter[str]()
     for path in options.policies:
         try:
-            audit = audit_app(AppFacts(path.name, load_policy(path), sightings=ASKS_FOR_ALL))
+            audit = audit_app(AuditInputs(path.name, load_policy(path), sightings=ASKS_FOR_ALL))
         except CompanionError as error:
             print(error)
             continue

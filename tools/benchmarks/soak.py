@@ -16,7 +16,7 @@ from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.overlay import Overlay
 from companion.core.screen import Node
-from companion.simulator.frames import SAMPLE_APP, Frame, Frames
+from companion.simulator.frames import SAMPLE_APP, Frames, LoadedFrame
 from companion.simulator.phone import SimulatedPhone
 from companion.simulator.quirks import Quirks
 from tests.phones import eventually
@@ -36,7 +36,7 @@ def probe(number: int) -> tuple[DataType, Node]:
     return data_type, field
 
 
-def unique(frame: Frame, number: int) -> Frame:
+def unique(frame: LoadedFrame, number: int) -> LoadedFrame:
     """No frame comes twice, so that no cache can hide a leak."""
     order = Node(Box(600, 100, 1000, 160), 0, "android.widget.TextView", text=f"Order {number}")
     nodes = (*frame.screen.nodes, order, probe(number)[1])

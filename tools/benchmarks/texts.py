@@ -10,7 +10,7 @@ import psutil
 
 from companion.core.datatypes import DataType
 from companion.detect.text.decision import in_doubt
-from companion.detect.text.gate import Gate
+from companion.detect.text.gate import TextGate
 from companion.detect.text.trim import trimmed
 from companion.detect.text.typer import Stage, TextTyper
 
@@ -65,7 +65,7 @@ def main() -> None:
     used = time.process_time()
     time.sleep(2)
     print(f"idle: {1000 * (time.process_time() - used):.1f} ms of CPU in 2 s")
-    doubted = sum(map(in_doubt, Gate().log_odds([trimmed(text) for text in texts])))
+    doubted = sum(map(in_doubt, TextGate().log_odds([trimmed(text) for text in texts])))
     print(f"the gate doubts {doubted} of {len(texts)} texts")
 
 

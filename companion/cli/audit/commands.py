@@ -15,7 +15,10 @@ app = typer.Typer()
 @app.command()
 def audit(
     packages: Annotated[
-        list[str] | None, typer.Argument(metavar="[PACKAGE]...", help="With none, rank all apps.")
+        list[str] | None,
+        typer.Argument(
+            metavar="[PACKAGE]...", help="With none, list all apps, those with the most gaps first."
+        ),
     ] = None,
     session: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Audit a capture session, with its screens.")
@@ -35,7 +38,7 @@ def audit(
     direct: Direct = None,
     json: Json = False,
 ) -> None:
-    """Set an app's screens, permissions and Data safety section beside its policy."""
+    """Compare an app's screens, permissions and Data safety section with its policy."""
     from companion.cli.audit.view import print_audits
     from companion.jobs import audit as job
 

@@ -9,7 +9,7 @@ from rich.table import Table
 from companion.cli.output import plain, results
 from companion.core.audit import AppAudit, Evidence, Finding
 from companion.core.text import counted
-from companion.notes.audit.compare import allowed
+from companion.notes.audit.compare import granted_permissions
 from companion.notes.audit.table import filled_columns, not_checked, table_rows
 
 _STYLES = {"gap": "bold red", "unclear": "yellow", "": ""}
@@ -80,7 +80,9 @@ def _print_ranking(audits: Sequence[AppAudit]) -> None:
             plain(audit.app),
             gaps if audit.policy else "no policy",
             str(len(audit.unclear)) if audit.policy else "",
-            plain(", ".join(allowed(audit))) if "permissions" in audit.checked else "not read",
+            plain(", ".join(granted_permissions(audit)))
+            if "permissions" in audit.checked
+            else "not read",
         )
     results.print(table)
     if missing := sum(audit.policy is None for audit in audits):

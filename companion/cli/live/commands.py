@@ -17,7 +17,7 @@ from companion.cli.options import (
 )
 from companion.cli.output import say
 from companion.cli.stopping import until_interrupted
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 
 app = typer.Typer()
 
@@ -37,7 +37,7 @@ def live(
     yes: Yes = False,
     as_json: Json = False,
     direct: Direct = None,
-    reader: ReaderOption = Reader.OVERLAY,
+    reader: ReaderOption = TreeReader.OVERLAY,
     llm: Llm = None,
     no_open: NoOpen = False,
 ) -> None:

@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 
 from companion.cli.output import plain, results
-from companion.core.review_summary import Point, ReviewSummary, Theme
+from companion.core.review_summary import ReviewSummary, Theme, TrendPoint
 from companion.core.text import counted
 from companion.render.reviews.words import CAVEAT, headline, period_name, quote_facts
 
@@ -63,7 +63,7 @@ def _print_theme(theme: Theme, quotes: int, issues: int) -> None:
         results.print(plain(f"  and {more} more; --all lists them", "dim"))
 
 
-def _spark(trend: Sequence[Point]) -> str:
+def _spark(trend: Sequence[TrendPoint]) -> str:
     most = max((point.count for point in trend), default=0)
     if len(trend) < 2 or not most or results.options.ascii_only:
         return ""

@@ -1,1 +1,1 @@
-"""Finds icons in a picture and names them."""
+"""Tells which data type an icon stands for."""

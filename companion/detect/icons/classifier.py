@@ -17,7 +17,7 @@ LIKELY = 0.5  # the model is calibrated so that below this an icon is "none"
 _BATCH = 32
 
 
-class Verdict(NamedTuple):
+class IconGuess(NamedTuple):
     type: DataType  # the likeliest, however unlikely
     probability: float
 
@@ -31,11 +31,11 @@ class IconClassifier:
         self.types = tuple(DataType(name) for name in dict.fromkeys(kinds.values()) if name)
         self._to_types = np.array([[of == each for each in self.types] for of in kinds.values()])
 
-    def classify(self, crops: Sequence[Pixels]) -> list[Verdict]:
-        verdicts = []
+    def classify(self, crops: Sequence[Pixels]) -> list[IconGuess]:
+        guesses = []
         for start in range(0, len(crops), _BATCH):
             glyphs = np.stack([glyph(crop) for crop in crops[start : start + _BATCH]])
             for kinds in self._session.run(None, {"glyphs": glyphs})[0]:
                 odds = kinds @ self._to_types
-                verdicts.append(Verdict(self.types[odds.argmax()], float(odds.max())))
-        return verdicts
+                guesses.append(IconGuess(self.types[odds.argmax()], float(odds.max())))
+        return guesses

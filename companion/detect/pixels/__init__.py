@@ -1,1 +1,1 @@
-"""Clues from the picture: OCR, outlines, and reuse of what was already read."""
+"""Clues from the picture: OCR, icon shapes, outlines, and reuse of what was already read."""

@@ -14,8 +14,8 @@ from companion.detect.pixels.icon_shapes import propose
 from companion.detect.pixels.ocr import Ocr
 from companion.detect.pixels.outlines import Outlines, find_outlines
 from companion.detect.pixels.passages import keyboard_top
-from companion.detect.pixels.picture import DP, Picture
-from companion.detect.pixels.recent import Recent, Rows, Sight
+from companion.detect.pixels.picture import DP, ScaledPicture
+from companion.detect.pixels.recent import PictureContents, RecentPictures, Rows
 from companion.files.images import Pixels
 
 _STATUS_BAR = 27 * DP
@@ -26,7 +26,7 @@ _MIN_STROKES = 6  # in a row of pixels; a frame's two sides make four
 
 @dataclass
 class PixelReading:
-    """In the screen's pixels."""
+    """What a picture holds. Boxes are in the screen's pixels."""
 
     lines: list[Line] = field(default_factory=list)
     icons: list[Icon] = field(default_factory=list)
@@ -39,9 +39,9 @@ class PixelReader:
     def __init__(self) -> None:
         self._ocr = Ocr()
         self._classifier = IconClassifier()
-        self._recent = Recent()
+        self._recent = RecentPictures()
 
-    def read(self, picture: Picture, explained: Sequence[Box]) -> PixelReading:
+    def read(self, picture: ScaledPicture, explained: Sequence[Box]) -> PixelReading:
         explained = [box.scaled(picture.scale) for box in explained]
         known, fresh = self._recent.recall(picture)
         lines = self._lines(picture, known, fresh, explained)
@@ -49,7 +49,7 @@ class PixelReader:
         # OCR reads many an icon as one sign.
         texts = explained + [line.box for line in lines if len(line.text) > 1]
         icons = self._icons(picture, known.icons, texts, keyboard)
-        self._recent.remember(picture, Sight(lines, icons, explained))
+        self._recent.remember(picture, PictureContents(lines, icons, explained))
         back = 1 / picture.scale
         return PixelReading(
             [
@@ -61,13 +61,13 @@ class PixelReader:
             Outlines(*([box.scaled(back) for box in boxes] for boxes in find_outlines(picture))),
         )
 
-    def every_line(self, picture: Picture) -> list[Line]:
+    def every_line(self, picture: ScaledPicture) -> list[Line]:
         boxes = self._ocr.find(picture.rgb, np.ones(picture.box.height, dtype=np.bool_))
         lines = self._ocr.read(picture.rgb, sorted(boxes, key=lambda box: (box.top, box.left)))
         return [line._replace(box=line.box.scaled(1 / picture.scale)) for line in lines]
 
     def _lines(
-        self, picture: Picture, known: Sight, fresh: Rows, explained: list[Box]
+        self, picture: ScaledPicture, known: PictureContents, fresh: Rows, explained: list[Box]
     ) -> list[Line]:
         for box in known.unread:
             if not _within(box, explained):
@@ -82,27 +82,27 @@ class PixelReader:
             for box in self._ocr.find(rgb, rows)
             if box.height >= _SMALLEST_TEXT
             and fresh[max(0, box.top) : box.bottom].any()
-            and _is_the_apps(picture, box)
+            and _belongs_to_app(picture, box)
             and not _within(box, kept)
         ]
         old = [line for line in known.lines if not _within(line.box, boxes)]
         return old + self._ocr.read(rgb, boxes)
 
     def _icons(
-        self, picture: Picture, known: list[Icon], lines: list[Box], keyboard: int
+        self, picture: ScaledPicture, known: list[Icon], lines: list[Box], keyboard: int
     ) -> list[Icon]:
         icons, new = [], []
         for box in propose(picture, lines):
-            if box.top < keyboard and _is_the_apps(picture, box):
+            if box.top < keyboard and _belongs_to_app(picture, box):
                 if seen := next((icon for icon in known if icon.box.iou(box) > 0.8), None):
                     icons.append(seen._replace(box=box))
                 else:
                     new.append(box)
-        verdicts = self._classifier.classify([picture.crop(box.grown(3)) for box in new])
-        return icons + [Icon(box, *verdict) for box, verdict in zip(new, verdicts, strict=True)]
+        guesses = self._classifier.classify([picture.crop(box.grown(3)) for box in new])
+        return icons + [Icon(box, *guess) for box, guess in zip(new, guesses, strict=True)]
 
 
-def _is_the_apps(picture: Picture, box: Box) -> bool:
+def _belongs_to_app(picture: ScaledPicture, box: Box) -> bool:
     return box.center[1] > _STATUS_BAR and not picture.is_dimmed(box)
 
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from companion.core.geometry import Box
-from companion.detect.pixels.picture import DP, Picture, blobs
+from companion.detect.pixels.picture import DP, ScaledPicture, blobs
 
 # The paper keeps shapes of 5 to 10% of the screen. Real icons are 12 to 56 dp, well under 1%.
 _SMALLEST, _LARGEST, _LARGEST_AVATAR = 10 * DP, 72 * DP, 190 * DP
@@ -15,7 +15,7 @@ _STRONG_EDGE = 70  # frees an icon from a patterned or shaded ground
 _MARGIN = 4
 
 
-def propose(picture: Picture, lines: Sequence[Box]) -> list[Box]:
+def propose(picture: ScaledPicture, lines: Sequence[Box]) -> list[Box]:
     """`lines` are the boxes of text, whose letters and words are no icons."""
     strong = (picture.contrast > _STRONG_EDGE).view(np.uint8)
     found: list[Box] = []
@@ -37,14 +37,14 @@ def _icon_shaped(box: Box) -> bool:
     return long >= _SMALLEST and short > 0.42 * long
 
 
-def _stands_clear(picture: Picture, box: Box) -> bool:
+def _stands_clear(picture: ScaledPicture, box: Box) -> bool:
     """Part of a photograph, a map or a word has more detail right next to it."""
     outer, inner = (picture.crop(box.grown(by), picture.edges) for by in (_MARGIN + 1, 1))
     busy = np.count_nonzero(outer) - np.count_nonzero(inner)
     return bool(busy <= 0.14 * (outer.size - inner.size))
 
 
-def _in_text(picture: Picture, box: Box, lines: Sequence[Box]) -> bool:
+def _in_text(picture: ScaledPicture, box: Box, lines: Sequence[Box]) -> bool:
     """A text's box often takes in the icon beside it, but a word has closer neighbours."""
     level = [line for line in lines if line.top < box.bottom and box.top < line.bottom]
     if not any(box.share_inside(line) > 0.6 and line.width > 1.5 * box.width for line in level):

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from companion.core.geometry import Box
-from companion.detect.pixels.picture import DP, Picture, blobs
+from companion.detect.pixels.picture import DP, ScaledPicture, blobs
 
 _FAINT_EDGE = 7  # a filled field is barely darker than its page
 _MIN_WIDTH, _HEIGHTS = 70 * DP, (28 * DP, 76 * DP)
@@ -17,7 +17,7 @@ class Outlines(NamedTuple):
     rules: list[Box]  # level lines, such as the one under a field
 
 
-def find_outlines(picture: Picture) -> Outlines:
+def find_outlines(picture: ScaledPicture) -> Outlines:
     edges = (picture.contrast > _FAINT_EDGE).view(np.uint8)
     frames = []
     for outline in cv2.findContours(edges, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:

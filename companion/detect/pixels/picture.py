@@ -1,4 +1,4 @@
-"""A screen's picture at one working scale, with what is not the app's painted out."""
+"""A screen's picture at one working scale, with the keyboard and our own marks painted out."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -16,7 +16,7 @@ _EDGE = 22  # levels between neighbours; more than JPEG noise and shadows
 _BLACK, _DIM, _BRIGHT = 12, 150, 225
 
 
-class Picture:
+class ScaledPicture:
     """Its boxes are in working pixels: `scale` of them to one of the screen's."""
 
     def __init__(self, image: Pixels, screen: Box, hidden: Iterable[Box] = ()) -> None:

@@ -1,4 +1,4 @@
-"""The last few pictures and what was read in them, so that a scroll pays only for what is new."""
+"""The last few pictures and what was read in them, so that a scroll reads only new rows."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from companion.core.geometry import Box
 from companion.core.screen import Line
 from companion.detect.clues import Icon
-from companion.detect.pixels.picture import Picture
+from companion.detect.pixels.picture import ScaledPicture
 from companion.files.images import Pixels
 
 Rows = NDArray[np.bool_]
@@ -28,67 +28,67 @@ _SCROLL_BAR = 8  # half-size pixels at the right edge
 
 
 @dataclass(frozen=True)
-class Sight:
-    """What one picture held."""
+class PictureContents:
+    """The text and icons that were found in one picture."""
 
     lines: list[Line]
     icons: list[Icon]
-    unread: list[Box]  # text that was left to the tree
+    unread: list[Box]  # text that OCR skipped, as the tree gave it
 
 
 @dataclass(frozen=True)
-class _Frame:
+class _Remembered:
     grey: Pixels  # at half width
     spectrum: NDArray[np.complex64]  # of each column's changes from row to row, at unit length
-    sight: Sight
+    contents: PictureContents
 
 
-class Recent:
+class RecentPictures:
     """Safe to call from several threads."""
 
     def __init__(self) -> None:
-        self._frames: deque[_Frame] = deque(maxlen=_KEPT)
+        self._frames: deque[_Remembered] = deque(maxlen=_KEPT)
 
-    def remember(self, picture: Picture, sight: Sight) -> None:
+    def remember(self, picture: ScaledPicture, contents: PictureContents) -> None:
         if picture.box.area <= _MAX_PIXELS:
-            self._frames.appendleft(_frame(picture, sight))
+            self._frames.appendleft(_remembered(picture, contents))
 
-    def recall(self, picture: Picture) -> tuple[Sight, Rows]:
-        """What still holds from the most alike picture, where it is now, and the rows to read."""
-        new = _frame(picture, Sight([], [], []))
+    def recall(self, picture: ScaledPicture) -> tuple[PictureContents, Rows]:
+        """What is unchanged from the most similar picture, moved into place, and the new rows."""
+        new = _remembered(picture, PictureContents([], [], []))
         alike = [old for old in self._frames.copy() if old.grey.shape == new.grey.shape]
         fresh = np.ones(picture.box.height, dtype=np.bool_)
         if not alike:
-            return new.sight, fresh
+            return new.contents, fresh
         matches = [(_match(old, new), old) for old in alike]
         latest_and_likest = matches[:1] + sorted(matches[1:], key=lambda m: -m[0].max())[:1]
         tries = [(old, _kept_rows(old, new, match, picture)) for match, old in latest_and_likest]
         old, same = max(tries, key=lambda tried: np.any([*tried[1].values()], axis=0).sum())
         fresh &= ~np.any([*same.values()], axis=0)
-        lines = _carried(old.sight.lines, same, fresh)
+        lines = _unchanged_items(old.contents.lines, same, fresh)
         shown = [a for a in lines if all(a.box.share_inside(b) < 0.6 for b in picture.hidden)]
-        icons = list(_carried(old.sight.icons, same, fresh.copy()))
-        unread = _carried([Line(box, "") for box in old.sight.unread], same, fresh)
-        return Sight(shown, icons, [line.box for line in unread]), fresh
+        icons = list(_unchanged_items(old.contents.icons, same, fresh.copy()))
+        unread = _unchanged_items([Line(box, "") for box in old.contents.unread], same, fresh)
+        return PictureContents(shown, icons, [line.box for line in unread]), fresh
 
 
-def _frame(picture: Picture, sight: Sight) -> _Frame:
+def _remembered(picture: ScaledPicture, contents: PictureContents) -> _Remembered:
     width, height = max(1, picture.box.width // 2), picture.box.height
     grey = cv2.resize(picture.grey, (width, height), interpolation=cv2.INTER_AREA)
     profile = cv2.resize(grey, (_COLUMNS, height), interpolation=cv2.INTER_AREA)
     slopes = np.tanh(np.diff(profile.T.astype(np.float32), prepend=profile[:1].T) / 16)
     slopes -= np.median(slopes, axis=0)  # dividers repeat, and would match at any of their steps
     spectrum = np.fft.rfft(slopes / (np.linalg.norm(slopes) + 1), 2 * cv2.getOptimalDFTSize(height))
-    return _Frame(np.asarray(cv2.blur(grey, (1, 3))), spectrum.astype(np.complex64), sight)
+    return _Remembered(np.asarray(cv2.blur(grey, (1, 3))), spectrum.astype(np.complex64), contents)
 
 
-def _match(old: _Frame, new: _Frame) -> NDArray[np.float32]:
+def _match(old: _Remembered, new: _Remembered) -> NDArray[np.float32]:
     """How alike two frames are at each shift. Shifts upwards wrap round to the end."""
     return np.asarray(np.fft.irfft((new.spectrum * old.spectrum.conj()).sum(axis=0)), np.float32)
 
 
 def _kept_rows(
-    old: _Frame, new: _Frame, match: NDArray[np.float32], picture: Picture
+    old: _Remembered, new: _Remembered, match: NDArray[np.float32], picture: ScaledPicture
 ) -> dict[int, Rows]:
     """The unchanged rows by their shift: bars stay put while the page between them moves."""
     still = _same_rows(old, new, 0, picture)
@@ -107,7 +107,7 @@ def _peaks(match: NDArray[np.float32]) -> Iterator[int]:
         yield shift if shift < size // 2 else shift - size
 
 
-def _same_rows(old: _Frame, new: _Frame, shift: int, picture: Picture) -> Rows:
+def _same_rows(old: _Remembered, new: _Remembered, shift: int, picture: ScaledPicture) -> Rows:
     before = np.roll(old.grey, shift, axis=0)
     # A scroll moves by fractions of a pixel, so each row may be like its neighbours, and a
     # thin stroke may fade.
@@ -125,7 +125,7 @@ def _same_rows(old: _Frame, new: _Frame, shift: int, picture: Picture) -> Rows:
     return same
 
 
-def _carried(found: list[Found], same: dict[int, Rows], fresh: Rows) -> Iterator[Found]:
+def _unchanged_items(found: list[Found], same: dict[int, Rows], fresh: Rows) -> Iterator[Found]:
     """The items whose pixels are all still there. The rows of the others become fresh."""
     for item in found:
         left, top, right, bottom = item.box

@@ -8,7 +8,8 @@ from companion.core.datatypes import DataType
 from companion.detect.text.gate import LogOdds
 
 THRESHOLD = 0.5  # above zero, since real screens hold fewer requests than the training texts
-# The gate's noes are many and mostly right. Its yeses are few, and it is often sure of a wrong one.
+# Between these log-odds the LLM is asked. The upper one is high, as the gate is often sure of a
+# wrong yes but seldom of a wrong no.
 SURELY_NO, SURELY_YES = -2.0, 7.0
 LLM_SHARE = 0.7
 

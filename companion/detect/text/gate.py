@@ -1,4 +1,4 @@
-"""The quick stage: a small head over MiniLM's token states."""
+"""The first, quick stage of typing a text: a small head over MiniLM's token states."""
 
 import json
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from companion.files.paths import bundled
 from companion.inference.encoder import shared_encoder
 from companion.inference.sessions import onnx_session
 
-# A row for each text and a column for each of `Gate.types`. Above zero means yes.
+# A row for each text and a column for each of `TextGate.types`. Above zero means yes.
 LogOdds = NDArray[np.float32]
 
 
-class Gate:
+class TextGate:
     """Safe to call from several threads."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""The form in which every stage sees a text."""
+"""Shortens and normalises a screen's text before any model sees it."""
 
 import re
 

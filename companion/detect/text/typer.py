@@ -1,4 +1,4 @@
-"""Texts in, data types out. The gate settles the clear texts, and the LLM the rest."""
+"""Gives texts their data types. A small model, the gate, decides clear ones; the LLM the rest."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from companion.core.datatypes import DataType
 from companion.detect.text.decision import blended, chosen, in_doubt
-from companion.detect.text.gate import Gate, LogOdds
+from companion.detect.text.gate import LogOdds, TextGate
 from companion.detect.text.instructed import InstructedModel
 from companion.detect.text.seeprivacy import keyword_types
 from companion.detect.text.trim import trimmed
@@ -34,7 +34,7 @@ class TextTyper:
 
     def __init__(self, llm: Path | None = None, stage: Stage = Stage.LLM) -> None:
         self._stage = stage
-        self._gate = Gate()
+        self._gate = TextGate()
         self._llm: TunedModel | InstructedModel | None = None
         if stage is Stage.LLM:
             self._llm = InstructedModel(llm) if llm else TunedModel(self._gate.types)
@@ -54,7 +54,7 @@ class TextTyper:
         return [list(found.get(key, ())) for key in keys]
 
     def warm_up(self) -> None:
-        """Pays for both models' first run now, so that the first screen does not."""
+        """Runs both models once, as their first run is slow."""
         text = "email address"
         self._ask(text, self._gate.log_odds([text])[0])
 

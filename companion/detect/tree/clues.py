@@ -34,7 +34,7 @@ class TreeReading:
 
 def read_tree(screen: Screen) -> TreeReading:
     nodes, boxes, unit = screen.nodes, visible_boxes(screen), dp(screen.box)
-    worded, described = _holders(nodes, boxes)
+    worded, described = _views_with_worded_children(nodes, boxes)
     ids = Counter(nodes[index].resource_id for index in boxes)
     reading = TreeReading()
     for index, box in boxes.items():
@@ -51,10 +51,10 @@ def read_tree(screen: Screen) -> TreeReading:
         if node.editable:
             reading.clues.append(_field(node, box))
             reading.texts.append(wording.tidy(node.hint))
-            if node.filled or node.password or node.hint or text:  # or only pixels show its hint
+            if node.filled or node.password or node.hint or text:  # else OCR may find a hint
                 reading.explained.append(box)
         elif index in worded or "WebView" in node.class_name:
-            continue  # its children speak for it
+            continue  # its text comes from its children
         elif text and "Image" not in node.class_name:
             reading.clues += _sentences(text, box, screen.box)
             reading.explained.append(box)
@@ -70,7 +70,9 @@ def read_tree(screen: Screen) -> TreeReading:
     return reading
 
 
-def _holders(nodes: tuple[Node, ...], boxes: dict[int, Box]) -> tuple[set[int], set[int]]:
+def _views_with_worded_children(
+    nodes: tuple[Node, ...], boxes: dict[int, Box]
+) -> tuple[set[int], set[int]]:
     """The views with a text somewhere inside them, and those with a description."""
     worded, described = set[int](), set[int]()
     for index in reversed(range(len(nodes))):
@@ -87,7 +89,7 @@ def _field(node: Node, box: Box) -> Clue:
     if node.password:
         return Clue(box, "field")
     hint = wording.tidy(node.hint)
-    # Older dumps give the hint and the typed value alike as `text`: evidence, but never shown.
+    # In older dumps `text` may be a hint or a typed value, so it is classified but never shown.
     unsure = "" if node.filled or hint else wording.tidy(node.text)
     wordings = (hint, wording.tidy(node.description), unsure)
     declared = _INPUT_TYPES.get(node.input_type & 0xFFF)
@@ -103,7 +105,7 @@ def _field(node: Node, box: Box) -> Clue:
 
 def _icon(box: Box, description: str, resource_id: str) -> Clue:
     if wording.has_words(description):
-        short = wording.is_label(description)  # or it describes a photograph
+        short = wording.is_label(description)  # a long one describes a photograph
         return Clue(box, "icon", description, (description,) if short else ())
     named = wording.named_types(wording.id_words(resource_id), wording.ICON_IDS)
     return Clue(box, "icon", fallback=named[:1])
@@ -113,7 +115,8 @@ def _sentences(text: str, box: Box, screen: Box) -> Iterator[Clue]:
     for sentence in wording.sentences(text):
         part = box
         if box.area > largest_mark(screen):
-            # Half a line each way, as a character takes about 1 by 2.6 units of the view.
+            # Estimate the sentence's rows, with half a line to spare. A character is about 2.6
+            # times as tall as it is wide.
             slack = math.sqrt(2.6 * box.area / len(text)) / 2
             top, bottom = (box.top + box.height * end / len(text) for end in sentence.span())
             part = box.intersect(

@@ -24,7 +24,7 @@ def covered_boxes(screen: Screen) -> list[Box]:
 
 
 def visible_boxes(screen: Screen) -> dict[int, Box]:
-    """The seen part of each seen view, by its index."""
+    """The visible part of each visible view, by its index."""
     nodes = screen.nodes
     covers = covered_boxes(screen)
     windows: dict[int, Box] = {}
@@ -37,7 +37,7 @@ def visible_boxes(screen: Screen) -> dict[int, Box]:
         shown = box.area > 0.3 * node.box.area or box.area > 0.2 * screen.box.area
         if shown and not foreign and all(box.share_inside(cover) < 0.5 for cover in covers):
             boxes[index] = box
-    for index in _buried(nodes, boxes):
+    for index in _covered_by_other_pages(nodes, boxes):
         del boxes[index]
     return boxes
 
@@ -50,7 +50,7 @@ def lineage(nodes: Sequence[Node], index: int) -> list[int]:
     return line
 
 
-def _buried(nodes: Sequence[Node], boxes: dict[int, Box]) -> set[int]:
+def _covered_by_other_pages(nodes: Sequence[Node], boxes: dict[int, Box]) -> set[int]:
     """A tree does not say which views are opaque. But no app draws text over text, so where the
     texts of two branches collide more than once, the later branch is a page over the earlier."""
     texts = [index for index in boxes if nodes[index].text.strip()][:MAX_TEXTS]

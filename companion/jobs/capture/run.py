@@ -20,8 +20,8 @@ from companion.jobs.capture.session import stored_app
 from companion.phone.adb.connect import connect
 from companion.phone.adb.device import Phone, PhoneLost
 from companion.phone.permissions import read_permissions
-from companion.phone.reader import Reader
 from companion.phone.source import ScreenSource, open_source
+from companion.phone.tree_reader import TreeReader
 from companion.store.database import open_store
 from companion.store.mutes import MuteStore
 from companion.store.sessions.records import AppRecord, Frame, Run
@@ -42,7 +42,7 @@ _WITHHELD = {
 class CaptureOptions:
     serial: str | None = None
     direct: str | None = None
-    reader: Reader = Reader.OVERLAY
+    reader: TreeReader = TreeReader.OVERLAY
     seconds: float | None = None
     redact: bool = True
     llm: Path | None = None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.core.audit import AppFacts, Sighting
+from companion.core.audit import AuditInputs, Sighting
 from companion.core.errors import CompanionError
 from companion.core.permission import AppPermissions
 from companion.core.report import ReportMark
@@ -79,7 +79,7 @@ class SessionView:
             self._policies[key] = replace(text, policy=replace(text.policy, reading=reading))
         return self._policies[key]
 
-    def facts(self) -> list[AppFacts]:
+    def facts(self) -> list[AuditInputs]:
         """For each app that owns a screen, in the order they were first seen."""
         sightings: dict[str, list[Sighting]] = defaultdict(list)
         permissions: dict[str, AppPermissions | None] = {}
@@ -89,7 +89,7 @@ class SessionView:
                 known = (permissions.get(app), frame.permissions, self.app(app).permissions)
                 permissions[app] = max(filter(None, known), key=lambda p: p.read_at, default=None)
         return [
-            AppFacts(
+            AuditInputs(
                 app,
                 self.policy(record.policy).policy if record.policy else None,
                 permissions[app],

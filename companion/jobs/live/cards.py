@@ -27,7 +27,7 @@ from companion.store.reviews.queries import ReviewStore
 _PERMISSIONS_SECONDS = 30  # how long "last used 2 minutes ago" stays good
 
 
-class Cards:
+class CardComposer:
     def __init__(
         self, db: sqlite3.Connection, phone: Phone | None, in_front: Callable[[str, bool], None]
     ) -> None:

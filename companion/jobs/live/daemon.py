@@ -1,4 +1,4 @@
-"""The daemon: follows a phone for as long as it is wanted, and gets it back when it is lost."""
+"""The daemon: runs the live loop, and reconnects whenever the phone is lost."""
 
 import math
 import socket
@@ -9,18 +9,18 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from companion.core.errors import CompanionError
-from companion.jobs.live.cards import Cards
+from companion.jobs.live.cards import CardComposer
 from companion.jobs.live.loop import LiveLoop
-from companion.jobs.live.passes import Detects, Passes
+from companion.jobs.live.passes import DetectionPasses, ScreenDetector
 from companion.jobs.live.policies import PolicyWorker
 from companion.jobs.live.watch import Watcher, Watchers
 from companion.phone.adb.device import Phone, PhoneLost
 from companion.phone.advice import advice
 from companion.phone.overlay import install
-from companion.phone.overlay.link import Link, OverlayLink
-from companion.phone.owner import Owners
-from companion.phone.reader import Reader
+from companion.phone.overlay.link import OverlayLink, PhoneLink
+from companion.phone.owner import OwnerFinder
 from companion.phone.routes import DumpRoute, Notice, OverlayRoute, Route, Uiautomator2Route
+from companion.phone.tree_reader import TreeReader
 from companion.store.database import open_store
 
 FIRST_RETRY_SECONDS = 0.2
@@ -28,19 +28,19 @@ LONGEST_RETRY_SECONDS = 2.0
 _LAST_SAVE_SECONDS = 5
 
 
-def choose_route(phone: Phone, reader: Reader, agree: install.Agree, notice: Notice) -> Route:
+def choose_route(phone: Phone, reader: TreeReader, agree: install.Agree, notice: Notice) -> Route:
     """On the default route, this installs and enables the APK if the user agrees."""
-    if reader is Reader.UIAUTOMATOR2:
+    if reader is TreeReader.UIAUTOMATOR2:
         return Uiautomator2Route(phone, notice)
     if not phone.has_sockets:
-        return DumpRoute(phone, notice, spare_all=True)
+        return DumpRoute(phone, notice, spare_all_services=True)
     if not install.set_up(phone, agree):
         raise CompanionError(advice("declined"))
     return OverlayRoute(phone)
 
 
-def ready_detector(llm: Path | None = None) -> Detects:
-    """With its models loaded, so that the first screen does not wait for them."""
+def ready_detector(llm: Path | None = None) -> ScreenDetector:
+    """A detector with its models loaded, so that the first screen does not wait for them."""
     from companion.detect.detector import Detector
 
     detector = Detector(llm)
@@ -50,7 +50,7 @@ def ready_detector(llm: Path | None = None) -> Detects:
 
 def run_live(
     route: Route,
-    detector: Detects,
+    detector: ScreenDetector,
     watchers: Sequence[Watcher] = (),
     *,
     seconds: float | None = None,
@@ -61,14 +61,16 @@ def run_live(
 ) -> None:
     """Returns after `seconds`, or once `stop` is set. The overlay is cleared whatever ends it."""
     watcher, stop = Watchers(*watchers), stop or threading.Event()
-    parts = _parts(route.phone, detector, watcher, store, fetch, country)
-    with closing(route), parts as (passes, cards):
-        link: Link | None = route.open()
+    workers = _open_workers(route.phone, detector, watcher, store, fetch, country)
+    with closing(route), workers as (passes, cards):
+        link: PhoneLink | None = route.open()
         deadline = _deadline(seconds)
         while link:
             try:
                 with closing(link):
-                    LiveLoop(link, passes, cards, Owners(route.phone), watcher).run(deadline, stop)
+                    LiveLoop(link, passes, cards, OwnerFinder(route.phone), watcher).run(
+                        deadline, stop
+                    )
                 return
             except PhoneLost as loss:
                 watcher.clear("Reconnecting…")
@@ -82,29 +84,29 @@ def run_on_socket(
     """The same loop with no adb, until the peer closes. Each app owns its own windows."""
     watcher, detector = Watchers(*watchers), ready_detector()
     with (
-        _parts(None, detector, watcher, None, False, None) as (passes, cards),
+        _open_workers(None, detector, watcher, None, False, None) as (passes, cards),
         closing(OverlayLink(stream)) as link,
         suppress(PhoneLost),
     ):
-        loop = LiveLoop(link, passes, cards, Owners(None), watcher)
+        loop = LiveLoop(link, passes, cards, OwnerFinder(None), watcher)
         loop.run(_deadline(seconds), threading.Event())
 
 
 @contextmanager
-def _parts(
+def _open_workers(
     phone: Phone | None,
-    detector: Detects,
+    detector: ScreenDetector,
     watcher: Watcher,
     store: Path | None,
     fetch: bool,
     country: str | None,
-) -> Iterator[tuple[Passes, Cards]]:
+) -> Iterator[tuple[DetectionPasses, CardComposer]]:
     with (
         open_store(store) as db,
-        closing(Passes(detector, watcher.notice)) as passes,
+        closing(DetectionPasses(detector, watcher.notice)) as passes,
         closing(PolicyWorker(store, watcher.notice, fetch=fetch, country=country)) as policies,
     ):
-        cards = Cards(db, phone, policies.in_front)
+        cards = CardComposer(db, phone, policies.in_front)
         try:
             yield passes, cards
         finally:
@@ -119,8 +121,8 @@ def _deadline(seconds: float | None) -> float:
 
 def _reconnected(
     route: Route, watcher: Watcher, deadline: float, stop: threading.Event
-) -> Link | None:
-    """Each obstacle is named once, and the user may clear it while we wait."""
+) -> PhoneLink | None:
+    """Retries until a link opens, or None once stopped. Each distinct error is shown once."""
     pause, told = FIRST_RETRY_SECONDS, set()
     while not stop.wait(min(pause, deadline - time.monotonic())) and time.monotonic() < deadline:
         try:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from companion.core.context import Detection, ScreenState
 from companion.core.overlay import Overlay
 from companion.core.screen import Screen
-from companion.jobs.live.cards import Cards
-from companion.jobs.live.passes import Passes
+from companion.jobs.live.cards import CardComposer
+from companion.jobs.live.passes import DetectionPasses
 from companion.jobs.live.states import (
     AwaitingPicture,
     Changing,
@@ -24,11 +24,11 @@ from companion.jobs.live.states import (
     State,
     Unread,
 )
-from companion.jobs.live.watch import Pushed, Stage, Update, Watcher
+from companion.jobs.live.watch import LiveResult, LiveStage, Update, Watcher
 from companion.phone.adb.device import PhoneLost
 from companion.phone.overlay import protocol
-from companion.phone.overlay.link import Link, listen, screen_of
-from companion.phone.owner import Owner, Owners
+from companion.phone.overlay.link import PhoneLink, listen, screen_of
+from companion.phone.owner import Owner, OwnerFinder
 
 PICTURE_SHORT_SIDE = 720
 RETRY_SECONDS = 1.1  # just past Android 11's limit on screenshots
@@ -64,7 +64,12 @@ class _Retry(NamedTuple):
 
 class LiveLoop:
     def __init__(
-        self, link: Link, passes: Passes, cards: Cards, owners: Owners, watcher: Watcher
+        self,
+        link: PhoneLink,
+        passes: DetectionPasses,
+        cards: CardComposer,
+        owners: OwnerFinder,
+        watcher: Watcher,
     ) -> None:
         self._link, self._passes, self._cards = link, passes, cards
         self._owners, self._watcher = owners, watcher
@@ -169,7 +174,7 @@ class LiveLoop:
     def _skip(self, state: Unread, owner: Owner, reason: str) -> None:
         self._state = Skipped(state.seq)
         self._link.send(protocol.Clear())
-        result = Pushed(owner.app, ScreenState.SKIPPED, skipped=reason, seq=state.seq)
+        result = LiveResult(owner.app, ScreenState.SKIPPED, skipped=reason, seq=state.seq)
         empty = Screen(state.screen.width, state.screen.height, state.screen.app)
         self._watcher.update(Update(empty, Overlay(owner.app, result.state), result, True))
 
@@ -210,7 +215,7 @@ class LiveLoop:
         if not self._send_settings() and isinstance(self._state, Marked):
             self._show(self._state, "refresh")
 
-    def _show(self, state: Marked, stage: Stage) -> None:
+    def _show(self, state: Marked, stage: LiveStage) -> None:
         owner, detection, complete = state.owner, state.detection, isinstance(state, Complete)
         # While the picture is on its way, it is too early to tell the user "could not read".
         too_early = not complete and detection.state in _NOT_FULLY_READ
@@ -223,7 +228,7 @@ class LiveLoop:
         if stage == "tree":
             self._latency_ms = round((time.perf_counter() - self._arrived) * 1000, 1)
         shown = {note.type for note in notes}
-        result = Pushed(
+        result = LiveResult(
             owner.app,
             detection.state,
             tuple(context for context in detection.contexts if context.type in shown),

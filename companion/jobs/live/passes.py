@@ -12,14 +12,14 @@ from companion.core.screen import Screen
 from companion.files.images import read_image
 
 
-class Detects(Protocol):
+class ScreenDetector(Protocol):
     def detect(self, screen: Screen) -> Detection: ...
 
     def glance(self, screen: Screen) -> Detection: ...
 
 
-class Passes:
-    def __init__(self, detector: Detects, notice: Callable[[str], None]) -> None:
+class DetectionPasses:
+    def __init__(self, detector: ScreenDetector, notice: Callable[[str], None]) -> None:
         self._detector, self._notice = detector, notice
         self._worker = ThreadPoolExecutor(1, "picture")
         self._waiting: Future[None] | None = None
@@ -28,14 +28,14 @@ class Passes:
         return self._guarded(self._detector.glance, screen) or Detection(ScreenState.UNREADABLE)
 
     def tree_alone(self, screen: Screen) -> Detection:
-        """The last word on a screen whose picture could not be had."""
+        """The final result for a screen whose picture could not be taken or read."""
         found = self._guarded(self._detector.detect, replace(screen, image=None))
         return found.with_no_picture() if found else Detection(ScreenState.UNREADABLE)
 
     def picture(
         self, screen: Screen, jpeg: bytes, done: Callable[[Screen, Detection | None], None]
     ) -> None:
-        """Takes the place of any picture that is still waiting. None means it was of no use."""
+        """Replaces any picture that is still waiting. `done` gets None if it is unreadable."""
 
         def work() -> None:
             try:

@@ -12,7 +12,7 @@ from companion.jobs.live.watch import MirrorWatcher, Watcher
 from companion.phone.adb.connect import connect
 from companion.phone.adb.device import Phone
 from companion.phone.apps import launchable_apps
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 from companion.store.database import open_store
 from companion.store.policies import PolicyStore
 
@@ -21,7 +21,7 @@ from companion.store.policies import PolicyStore
 class LiveOptions:
     serial: str | None = None
     direct: str | None = None
-    reader: Reader = Reader.OVERLAY
+    reader: TreeReader = TreeReader.OVERLAY
     mirror: bool = False
     fetch: bool = False
     country: str | None = None

@@ -13,7 +13,7 @@ from companion.core.screen import Screen
 if TYPE_CHECKING:
     from companion.render.mirror import Mirror
 
-Stage = Literal["tree", "picture", "refresh"]
+LiveStage = Literal["tree", "picture", "refresh"]
 
 _SKIP_WORDS = {
     "ignored": "This app is ignored (`companion mutes` undoes that)",
@@ -23,7 +23,7 @@ _SKIP_WORDS = {
 }
 
 
-class Pushed(msgspec.Struct, frozen=True):
+class LiveResult(msgspec.Struct, frozen=True):
     """One overlay, as `live --json` prints it."""
 
     app: str | None
@@ -34,7 +34,7 @@ class Pushed(msgspec.Struct, frozen=True):
     host: str | None = None
     skipped: str | None = None  # why: ignored, paused, locked or system
     seq: int = 0  # the same for every overlay of one screen
-    stage: Stage = "tree"
+    stage: LiveStage = "tree"
     latency_ms: float = 0.0  # from the tree's arrival to this screen's first overlay
 
 
@@ -42,8 +42,8 @@ class Pushed(msgspec.Struct, frozen=True):
 class Update:
     screen: Screen  # it has a picture once that has come
     overlay: Overlay
-    result: Pushed
-    complete: bool  # no pass over this screen is still to come
+    result: LiveResult
+    complete: bool  # True once the picture has been read, or given up on
 
     @property
     def summary(self) -> str:

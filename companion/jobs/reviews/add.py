@@ -94,9 +94,9 @@ def _add(
         for batch in pending.batches():
             progress("Classifying", done, new)
             keys = list(batch)
-            findings = _labeller().findings(list(batch.values()))
+            assess_privacy_reviews = _labeller().assess_privacy_reviews(list(batch.values()))
             pending.record(
-                {keys[at]: finding for at, finding in findings.items()},
+                {keys[at]: finding for at, finding in assess_privacy_reviews.items()},
                 unread=[key for key, text in batch.items() if in_other_script(text)],
             )
             done += len(batch)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from companion.core.audit import AppAudit, AppFacts, Evidence, Finding, FindingKind, TypeAudit
+from companion.core.audit import AppAudit, AuditInputs, Evidence, Finding, FindingKind, TypeAudit
 from companion.core.datatypes import DataType
 from companion.core.note import NoteStatus
 from companion.core.policy import PolicyReading, Quote, Stance
 from companion.notes.audit.permissions import permissions_for
-from companion.notes.audit.signs import Sign, Strength, asks, signs_of
+from companion.notes.audit.signs import Sign, SignStrength, asks, signs_of
 from companion.notes.cards.notes import status_of
 
 GAP_WEIGHTS = {
@@ -22,84 +22,90 @@ _DECLARABLE = (DataType.NAME, DataType.EMAIL, DataType.PHONE, DataType.ADDRESS)
 _DENIED_NOUNS = {DataType.VOICES: "audio", DataType.PHOTOS: "photos"}
 
 
-def audit_app(facts: AppFacts) -> AppAudit:
-    reading = facts.policy.reading if facts.policy else None
+def audit_app(inputs: AuditInputs) -> AppAudit:
+    reading = inputs.policy.reading if inputs.policy else None
     # A user's correction can mark a type that we do not detect.
-    seen = {sighting.context.type for sighting in facts.sightings or ()}
+    seen = {sighting.context.type for sighting in inputs.sightings or ()}
     audited = [data_type for data_type in DataType if data_type.detected or data_type in seen]
     findings = [
         finding
         for data_type in audited
-        if reading and (finding := _finding(data_type, facts, reading))
+        if reading and (finding := _finding(data_type, inputs, reading))
     ]
     findings.sort(key=lambda finding: list(FindingKind).index(finding.kind))
     sources: dict[Literal["screens", "permissions", "data_safety", "policy"], object] = {
-        "screens": facts.sightings,
-        "permissions": facts.permissions,
-        "data_safety": facts.data_safety,
-        "policy": facts.policy,
+        "screens": inputs.sightings,
+        "permissions": inputs.permissions,
+        "data_safety": inputs.data_safety,
+        "policy": inputs.policy,
     }
     return AppAudit(
-        facts.app,
-        facts.permissions.app_version if facts.permissions else None,
+        inputs.app,
+        inputs.permissions.app_version if inputs.permissions else None,
         reading.source if reading else None,
         tuple(name for name, source in sources.items() if source is not None),
-        facts.permissions.read_at if facts.permissions else None,
+        inputs.permissions.read_at if inputs.permissions else None,
         tuple(finding for finding in findings if finding.kind in GAP_WEIGHTS),
         tuple(finding for finding in findings if finding.kind not in GAP_WEIGHTS),
-        tuple(_row(data_type, facts, reading) for data_type in audited),
+        tuple(_row(data_type, inputs, reading) for data_type in audited),
         tuple(data_type for data_type in DataType if not data_type.detected),
     )
 
 
 def ranked(audits: Iterable[AppAudit]) -> list[AppAudit]:
-    """The weightiest gaps first. Apps with no policy come last, by the permissions they hold."""
+    """Apps with the most serious gaps first. Those with no policy come last, by permissions."""
 
     def order(audit: AppAudit) -> tuple[bool, int, int, int, str]:
         weight = sum(GAP_WEIGHTS[gap.kind] for gap in audit.gaps)
-        return audit.policy is None, -weight, -len(audit.unclear), -len(allowed(audit)), audit.app
+        return (
+            audit.policy is None,
+            -weight,
+            -len(audit.unclear),
+            -len(granted_permissions(audit)),
+            audit.app,
+        )
 
     return sorted(audits, key=order)
 
 
-def allowed(audit: AppAudit) -> list[str]:
+def granted_permissions(audit: AppAudit) -> list[str]:
     return [held.name for row in audit.types for held in row.permissions if held.granted]
 
 
-def _row(data_type: DataType, facts: AppFacts, reading: PolicyReading | None) -> TypeAudit:
-    seen = [s for s in facts.sightings or () if s.context.type is data_type]
+def _row(data_type: DataType, inputs: AuditInputs, reading: PolicyReading | None) -> TypeAudit:
+    seen = [s for s in inputs.sightings or () if s.context.type is data_type]
     asked = {s.screen for s in seen if asks(s)}
     return TypeAudit(
         data_type,
         tuple(sorted(asked)),
         tuple(sorted({s.screen for s in seen} - asked)),
-        tuple(permissions_for(data_type, facts.permissions)),
-        _declared_as(data_type, facts),
+        tuple(permissions_for(data_type, inputs.permissions)),
+        _declared_as(data_type, inputs),
         status_of(reading.types.get(data_type, [])) if reading else NoteStatus.NO_POLICY,
-        facts.opinions.get(data_type),
+        inputs.opinions.get(data_type),
     )
 
 
 def _declared_as(
-    data_type: DataType, facts: AppFacts
+    data_type: DataType, inputs: AuditInputs
 ) -> tuple[Literal["collected", "shared"], ...] | None:
-    if facts.data_safety is None or not data_type.detected:
+    if inputs.data_safety is None or not data_type.detected:
         return None
     found: list[Literal["collected", "shared"]] = []
-    if any(data_type in entry.types for entry in facts.data_safety.collected):
+    if any(data_type in entry.types for entry in inputs.data_safety.collected):
         found.append("collected")
-    if any(data_type in entry.types for entry in facts.data_safety.shared):
+    if any(data_type in entry.types for entry in inputs.data_safety.shared):
         found.append("shared")
     return tuple(found)
 
 
-def _finding(data_type: DataType, facts: AppFacts, reading: PolicyReading) -> Finding | None:
+def _finding(data_type: DataType, inputs: AuditInputs, reading: PolicyReading) -> Finding | None:
     quotes = reading.types.get(data_type, [])
     practices = [quote for quote in quotes if quote.stance is Stance.PRACTICE]
     denials = [quote for quote in quotes if quote.stance is Stance.DENIAL]
     firm = [quote for quote in denials if not quote.limited_to]
     wider = reading.umbrellas.get(data_type, [])
-    signs = signs_of(data_type, facts)
+    signs = signs_of(data_type, inputs)
 
     def finding(kind: FindingKind, text: str, *cited: Quote) -> Finding:
         evidence = [each for sign in signs for each in sign.evidence]
@@ -112,7 +118,7 @@ def _finding(data_type: DataType, facts: AppFacts, reading: PolicyReading) -> Fi
             return finding(FindingKind.CONTRADICTION, text, firm[0], own[0])
         text = f"the policy denies collecting your {data_type.noun}, but says that others get it"
         return finding(FindingKind.OTHER_PARTY, text, firm[0], practices[0])
-    if practices and _undeclared(data_type, facts, signs):
+    if practices and _undeclared(data_type, inputs, signs):
         text = (
             f"asks for your {data_type.noun}, and the policy describes collecting it; "
             "Play’s Data safety section does not list it"
@@ -121,10 +127,10 @@ def _finding(data_type: DataType, facts: AppFacts, reading: PolicyReading) -> Fi
     if practices or not signs:
         return None
     kind, policy_says, cited = _without_practice(data_type, firm or denials, wider)
-    if signs[0].strength is Strength.ELSEWHERE:
+    if signs[0].strength is SignStrength.ELSEWHERE:
         kind = FindingKind.OTHER_PARTY
         policy_says += ", which may not cover that page"
-    elif signs[0].strength is Strength.HINTED:
+    elif signs[0].strength is SignStrength.HINTED:
         kind = FindingKind.WEAK_SIGN
     return finding(kind, f"{signs[0].text}; {policy_says}", *cited)
 
@@ -143,7 +149,8 @@ def _without_practice(
     return FindingKind.NOT_IN_POLICY, "we found nothing on it in the policy", ()
 
 
-def _undeclared(data_type: DataType, facts: AppFacts, signs: Sequence[Sign]) -> bool:
-    """Play exempts data that stays on the phone, so a permission's use is not enough."""
-    asked = any(sign.strength is Strength.ASKED for sign in signs)
-    return asked and data_type in _DECLARABLE and _declared_as(data_type, facts) == ()
+def _undeclared(data_type: DataType, inputs: AuditInputs, signs: Sequence[Sign]) -> bool:
+    """True if a field asks for the type and Data safety omits it. A permission's use is not
+    enough, as Play exempts data that stays on the phone."""
+    asked = any(sign.strength is SignStrength.ASKED for sign in signs)
+    return asked and data_type in _DECLARABLE and _declared_as(data_type, inputs) == ()

@@ -21,7 +21,7 @@ def permission_lines(permissions: AppPermissions | None) -> dict[DataType, str]:
 
 
 def permissions_for(data_type: DataType, permissions: AppPermissions | None) -> list[Permission]:
-    """The most telling first: specific before broad, used before granted before requested."""
+    """The strongest evidence first: specific before broad, used before granted before requested."""
     found = [p for p in (permissions.requested if permissions else ()) if p.type == data_type]
     return sorted(found, key=lambda p: (p.broad, p.last_used is None, not p.granted))
 

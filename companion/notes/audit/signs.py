@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from companion.core.audit import AppFacts, Evidence, Sighting
+from companion.core.audit import AuditInputs, Evidence, Sighting
 from companion.core.datatypes import DataType
 from companion.notes.audit.permissions import ago, describe, permissions_for
 
@@ -17,8 +17,8 @@ _USED = {
 }
 
 
-class Strength(IntEnum):
-    """The most telling first. Those after REQUESTED cannot make a gap."""
+class SignStrength(IntEnum):
+    """The strongest first. Those after REQUESTED are too weak to make a gap."""
 
     USED = 0
     ASKED = 1
@@ -30,34 +30,36 @@ class Strength(IntEnum):
 
 
 class Sign(NamedTuple):
-    strength: Strength
+    strength: SignStrength
     text: str  # completes "The app ..."
     evidence: tuple[Evidence, ...]
 
 
-def signs_of(data_type: DataType, facts: AppFacts) -> list[Sign]:
+def signs_of(data_type: DataType, inputs: AuditInputs) -> list[Sign]:
     found = [
-        *_on_screen(data_type, facts),
-        *_granted(data_type, facts),
-        *_declared(data_type, facts),
+        *_on_screen(data_type, inputs),
+        *_granted(data_type, inputs),
+        *_declared(data_type, inputs),
     ]
     return sorted(found, key=lambda sign: sign.strength)
 
 
-def _on_screen(data_type: DataType, facts: AppFacts) -> Iterator[Sign]:
-    seen = [s for s in facts.sightings or () if s.context.type is data_type]
+def _on_screen(data_type: DataType, inputs: AuditInputs) -> Iterator[Sign]:
+    seen = [s for s in inputs.sightings or () if s.context.type is data_type]
     own = [s for s in seen if s.elsewhere is None]
     if asked := [s for s in own if asks(s)]:
-        yield Sign(Strength.ASKED, f"asks for your {data_type.noun}", _cited(asked))
+        yield Sign(SignStrength.ASKED, f"asks for your {data_type.noun}", _cited(asked))
     elif own:
-        yield Sign(Strength.HINTED, f"shows a feature tied to your {data_type.noun}", _cited(own))
+        yield Sign(
+            SignStrength.HINTED, f"shows a feature tied to your {data_type.noun}", _cited(own)
+        )
     if others := [s for s in seen if s.elsewhere and s.context.asks]:
         text = f"opened {others[0].elsewhere}, which asks for your {data_type.noun}"
-        yield Sign(Strength.ELSEWHERE, text, _cited(others))
+        yield Sign(SignStrength.ELSEWHERE, text, _cited(others))
 
 
 def asks(sighting: Sighting) -> bool:
-    """Said only of the app's own inputs and prompts, never of an icon."""
+    """True for the app's own inputs and prompts; never for an icon or another party's page."""
     context = sighting.context
     return context.asks and context.kind == "text" and sighting.elsewhere is None
 
@@ -74,37 +76,40 @@ def _wordless(kind: str) -> str:
     return "An icon" if kind == "icon" else "A field"
 
 
-def _granted(data_type: DataType, facts: AppFacts) -> Iterator[Sign]:
-    if facts.permissions is None:
+def _granted(data_type: DataType, inputs: AuditInputs) -> Iterator[Sign]:
+    if inputs.permissions is None:
         return
-    now = facts.permissions.read_at
-    for permission in permissions_for(data_type, facts.permissions):
+    now = inputs.permissions.read_at
+    for permission in permissions_for(data_type, inputs.permissions):
         name = permission.name
         if permission.broad:
-            strength, text = Strength.HINTED, f"requests the {name} permission, which has many uses"
+            strength, text = (
+                SignStrength.HINTED,
+                f"requests the {name} permission, which has many uses",
+            )
         elif permission.last_used:
             verb = _USED.get(name, f"used the {name}")
-            strength, text = Strength.USED, f"{verb} {ago(permission.last_used, now)}"
+            strength, text = SignStrength.USED, f"{verb} {ago(permission.last_used, now)}"
         elif permission.granted:
-            strength, text = Strength.GRANTED, f"has the {name} permission"
+            strength, text = SignStrength.GRANTED, f"has the {name} permission"
         else:
-            strength, text = Strength.REQUESTED, f"requests the {name} permission"
+            strength, text = SignStrength.REQUESTED, f"requests the {name} permission"
         names = ", ".join(full.rpartition(".")[2] for full in permission.android_names)
         yield Sign(
             strength, text, (Evidence("permission", f"{describe(permission, now)} ({names})"),)
         )
 
 
-def _declared(data_type: DataType, facts: AppFacts) -> Iterator[Sign]:
-    if facts.data_safety is None:
+def _declared(data_type: DataType, inputs: AuditInputs) -> Iterator[Sign]:
+    if inputs.data_safety is None:
         return
-    lists = {"collects": facts.data_safety.collected, "shares": facts.data_safety.shared}
+    lists = {"collects": inputs.data_safety.collected, "shares": inputs.data_safety.shared}
     for verb, entries in lists.items():
         for entry in entries:
             if data_type in entry.types:
                 purposes = f", for {entry.purposes.lower()}" if entry.purposes else ""
                 yield Sign(
-                    Strength.DECLARED if len(entry.types) == 1 else Strength.HINTED,
+                    SignStrength.DECLARED if len(entry.types) == 1 else SignStrength.HINTED,
                     f"declares on Play that it {verb} “{entry.name}”",
                     (Evidence("data_safety", f"{verb.capitalize()} “{entry.name}”{purposes}"),),
                 )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from companion.core.context import Detection, ScreenState
 from companion.core.datatypes import DataType
 from companion.core.note import Note, NoteStatus, Opinions
-from companion.core.overlay import Card, CardQuote, Fact, Mark, Overlay, Run
+from companion.core.overlay import Card, CardLine, CardQuote, Mark, Overlay, TextRun
 from companion.core.policy import Policy, Quote, Right, Stance
 
 _STATE_NOTICES = {
@@ -77,16 +77,16 @@ def card_quote(quote: Quote) -> CardQuote:
     )
 
 
-def _runs(quote: Quote) -> Iterator[Run]:
+def _runs(quote: Quote) -> Iterator[TextRun]:
     done = 0
     for start, end in sorted(quote.bold):
         if start > done:
-            yield Run(quote.text[done:start])
+            yield TextRun(quote.text[done:start])
         if end > done:
-            yield Run(quote.text[max(start, done) : end], bold=True)
+            yield TextRun(quote.text[max(start, done) : end], bold=True)
         done = max(done, end)
     if done < len(quote.text):
-        yield Run(quote.text[done:])
+        yield TextRun(quote.text[done:])
 
 
 def _summary(note: Note) -> str:
@@ -104,14 +104,14 @@ def _summary(note: Note) -> str:
             return f"This screen involves your {noun}."
 
 
-def _facts(note: Note, policy: Policy | None) -> Iterator[Fact]:
+def _facts(note: Note, policy: Policy | None) -> Iterator[CardLine]:
     wider = policy.reading.umbrellas.get(note.type) if policy else None
     if wider and note.status is NoteStatus.SILENT:
-        yield Fact("A wider term may cover it", _in_quotes(wider[0]))
+        yield CardLine("A wider term may cover it", _in_quotes(wider[0]))
     if note.permission:
-        yield Fact("Permission", note.permission)
+        yield CardLine("Permission", note.permission)
     if note.reviews and (note.reviews.concerns or note.reviews.praise):
-        yield Fact("Users’ opinions", _opinions(note.reviews, note.type))
+        yield CardLine("Users’ opinions", _opinions(note.reviews, note.type))
 
 
 def _opinions(opinions: Opinions, data_type: DataType) -> str:
@@ -141,10 +141,10 @@ def _notices(
         yield "No policy is shown, as the app behind this screen is not known."
 
 
-def _rights(policy: Policy) -> tuple[Fact, ...]:
+def _rights(policy: Policy) -> tuple[CardLine, ...]:
     found = policy.reading.rights
     return tuple(
-        Fact(label, _in_quotes(found[right][0]))
+        CardLine(label, _in_quotes(found[right][0]))
         for right, label in RIGHT_LABELS.items()
         if found.get(right)
     )

@@ -1,4 +1,4 @@
-"""Choosing the route to a phone. Each route's library loads only when it is chosen."""
+"""Connects to a phone, with or without the adb server. Only the library needed is loaded."""
 
 from companion.phone.adb.device import Phone
 

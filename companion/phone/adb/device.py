@@ -1,4 +1,4 @@
-"""A phone, whichever route leads to it."""
+"""What we can ask of a phone over ADB, however it is connected."""
 
 import shlex
 import socket

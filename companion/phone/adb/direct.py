@@ -1,4 +1,4 @@
-"""The route with no adb server: adb-shell, to a phone in `adb tcpip` mode."""
+"""A connection with no adb server: adb-shell, to a phone in `adb tcpip` mode."""
 
 import io
 import socket
@@ -87,7 +87,7 @@ class DirectPhone(Phone):
 
 
 class _Transport(TcpTransport):  # type: ignore[misc]
-    """adb-shell's own spins until its timeout on a closed socket, and ignores a short write."""
+    """Fixes adb-shell's transport, which spins on a closed socket and ignores short writes."""
 
     def bulk_read(self, numbytes: int, transport_timeout_s: float | None) -> bytes:
         if data := self._open().bulk_read(numbytes, transport_timeout_s):

@@ -15,11 +15,11 @@ _MAX_WARNING_BYTES = 4096
 
 
 class Camera:
-    """Takes the display that is lit: on a foldable the default one may be dark."""
+    """Takes screenshots of the display that is lit. A foldable's default one may be dark."""
 
     def __init__(self, phone: Phone) -> None:
         self._phone = phone
-        self.refused = False  # the last picture was
+        self.refused = False  # True if the last screenshot was refused or black
         ids = display_ids(phone.shell(["dumpsys", "SurfaceFlinger", "--display-id"]))
         self._commands = [f"screencap -d {id}" for id in ids] if len(ids) > 1 else ["screencap"]
 

@@ -1,4 +1,4 @@
-"""The default route: through the adb server, to a USB or wireless phone."""
+"""The default connection: through the adb server, to a USB or wireless phone."""
 
 import os
 import re

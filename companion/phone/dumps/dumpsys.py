@@ -16,7 +16,7 @@ class TopTask(NamedTuple):
     home: bool
 
 
-class Services(NamedTuple):
+class AccessibilityServices(NamedTuple):
     bound_labels: tuple[str, ...]  # Android names bound services only by their labels
     enabled: tuple[str, ...]
     binding: tuple[str, ...]
@@ -56,7 +56,7 @@ def display_ids(surface_flinger: str) -> list[str]:
     return re.findall(r"^Display ([0-9]+) ", surface_flinger, re.MULTILINE)
 
 
-def accessibility_services(accessibility: str) -> Services:
+def accessibility_services(accessibility: str) -> AccessibilityServices:
     """From `dumpsys accessibility`, over all users."""
 
     def listed(title: str, item: str) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ def accessibility_services(accessibility: str) -> Services:
         return tuple(name for section in sections for name in re.findall(item, section))
 
     component = r"\{([\w.]+/[\w.$]+)\}"
-    return Services(
+    return AccessibilityServices(
         listed("Bound", r"Service\[label=([^,\n]*)"),
         listed("Enabled", component),
         listed("Binding", component),

@@ -1,4 +1,4 @@
-"""Putting the overlay app on a phone and taking it off, leaving the user's other services be."""
+"""Installs and removes the overlay app, without disturbing other accessibility services."""
 
 import hashlib
 import re
@@ -24,37 +24,37 @@ _INSTALL_SECONDS = 120  # some phones wait for a tap
 Agree = Callable[[str], bool]
 
 
-class Installed(Enum):
+class InstalledBuild(Enum):
     NO = auto()
     OTHER_BUILD = auto()  # another version or signature
     THIS_BUILD = auto()
 
 
-class Service(Enum):
+class ServiceState(Enum):
     OFF = auto()
     CRASHED = auto()
     UNBOUND = auto()  # switched on, but starting or suppressed
     BOUND = auto()
 
 
-def installed(phone: Phone) -> Installed:
+def installed(phone: Phone) -> InstalledBuild:
     path = re.search(r"^package:(.+)", phone.shell(["pm", "path", APK_PACKAGE]), re.MULTILINE)
     if not path:
-        return Installed.NO
+        return InstalledBuild.NO
     ours = hashlib.sha256(APK.read_bytes()).hexdigest()
     same = phone.shell(["sha256sum", path[1].strip()]).startswith(ours)
-    return Installed.THIS_BUILD if same else Installed.OTHER_BUILD
+    return InstalledBuild.THIS_BUILD if same else InstalledBuild.OTHER_BUILD
 
 
-def service_state(phone: Phone) -> Service:
+def service_state(phone: Phone) -> ServiceState:
     if not any(map(_is_ours, _enabled(phone))):
-        return Service.OFF
+        return ServiceState.OFF
     services = accessibility_services(phone.shell(["dumpsys", "accessibility"]))
     if any(map(_is_ours, services.crashed)):
-        return Service.CRASHED
+        return ServiceState.CRASHED
     labelled = any("companion" in label.lower() for label in services.bound_labels)
     starting = any(map(_is_ours, services.binding))
-    return Service.BOUND if labelled and not starting else Service.UNBOUND
+    return ServiceState.BOUND if labelled and not starting else ServiceState.UNBOUND
 
 
 def is_supported(phone: Phone) -> bool:
@@ -68,10 +68,10 @@ def set_up(phone: Phone, agree: Agree) -> bool:
         release = phone.getprop("ro.build.version.release")
         raise CompanionError(advice("old_android", release=release))
     build = installed(phone)
-    if build is not Installed.THIS_BUILD or service_state(phone) is Service.OFF:
+    if build is not InstalledBuild.THIS_BUILD or service_state(phone) is ServiceState.OFF:
         if not agree(_question(phone, build)):
             return False
-        if build is not Installed.THIS_BUILD:
+        if build is not InstalledBuild.THIS_BUILD:
             _install(phone)
     _start(phone)
     return True
@@ -79,7 +79,7 @@ def set_up(phone: Phone, agree: Agree) -> bool:
 
 def revive(phone: Phone) -> None:
     """Restarts a service that was killed, but never one that the user switched off."""
-    if service_state(phone) is Service.OFF:
+    if service_state(phone) is ServiceState.OFF:
         details = phone.shell(["dumpsys", "package", APK_PACKAGE])
         if not re.search(r"User 0:.* stopped=true", details):  # a force-stop also switches it off
             raise CompanionError(advice("switched_off"))
@@ -92,17 +92,19 @@ def remove(phone: Phone) -> bool:
     others = [name for name in services if not _is_ours(name)]
     if others != services:
         _write(phone, others)  # if this is refused, the uninstall takes the service off the list
-    if installed(phone) is Installed.NO:
+    if installed(phone) is InstalledBuild.NO:
         return others != services
     _uninstall(phone)
     return True
 
 
-def _question(phone: Phone, build: Installed) -> str:
+def _question(phone: Phone, build: InstalledBuild) -> str:
     step = {
-        Installed.NO: "Install the Companion app on {} and switch on its accessibility service?",
-        Installed.OTHER_BUILD: "Replace the other build of the Companion app on {}?",
-        Installed.THIS_BUILD: "Switch on Companion's accessibility service on {}?",
+        InstalledBuild.NO: (
+            "Install the Companion app on {} and switch on its accessibility service?"
+        ),
+        InstalledBuild.OTHER_BUILD: "Replace the other build of the Companion app on {}?",
+        InstalledBuild.THIS_BUILD: "Switch on Companion's accessibility service on {}?",
     }[build].format(phone.serial)
     return (
         "Companion reads the screen, without typed values, only while this computer is connected. "
@@ -138,18 +140,21 @@ def _uninstall(phone: Phone) -> None:
 
 def _start(phone: Phone) -> None:
     state = service_state(phone)
-    if state in (Service.OFF, Service.CRASHED):
+    if state in (ServiceState.OFF, ServiceState.CRASHED):
         others = [name for name in _enabled(phone) if not _is_ours(name)]
         # Only leaving the list clears Android's mark on a crashed service.
-        if state is Service.CRASHED:
+        if state is ServiceState.CRASHED:
             _write(phone, others)
         if not _write(phone, [*others, SERVICE]):
             switch = vendor_advice("settings", phone.getprop("ro.product.manufacturer"))
             steps = (advice("settings_refused"), switch, advice("by_hand"))
             raise CompanionError(" ".join(filter(None, steps)))
     deadline = time.monotonic() + BIND_SECONDS
-    while state is not Service.BOUND and (state := service_state(phone)) is not Service.BOUND:
-        if state is Service.OFF:
+    while (
+        state is not ServiceState.BOUND
+        and (state := service_state(phone)) is not ServiceState.BOUND
+    ):
+        if state is ServiceState.OFF:
             raise CompanionError(advice("taken_off_the_list"))
         if time.monotonic() > deadline:
             raise CompanionError(advice("not_bound"))

@@ -19,7 +19,7 @@ from companion.phone.overlay.protocol import FromDesktop, FromPhone, ProtocolErr
 MAX_SIDE = 8192
 
 
-class Link(Protocol):
+class PhoneLink(Protocol):
     """One thread receives, and any may send. Both raise PhoneLost once the link is over."""
 
     def send(self, message: FromDesktop) -> None: ...
@@ -89,8 +89,8 @@ class OverlayLink:
                 self.send(protocol.Ping())
 
 
-def listen(link: Link, hear: Callable[[FromPhone | PhoneLost, bytes], None]) -> None:
-    """Hands each message to `hear` on a thread of its own, and at the end the loss."""
+def listen(link: PhoneLink, hear: Callable[[FromPhone | PhoneLost, bytes], None]) -> None:
+    """Starts a thread that calls `hear` with each message, and last with the PhoneLost."""
 
     def receive_all() -> None:
         loss = _broken("a fault in companion")
@@ -124,7 +124,7 @@ def _broken(cause: str) -> PhoneLost:
 
 
 def _checked(screen: ScreenSettled) -> ScreenSettled:
-    """Later stages index and allocate by these numbers."""
+    """Refuses or clips impossible sizes and parents, as later stages index and allocate by them."""
     if not screen.withheld and not (0 < screen.width <= MAX_SIDE and 0 < screen.height <= MAX_SIDE):
         raise ProtocolError("A screen has an impossible size.")
     if len(screen.nodes) > MAX_NODES:

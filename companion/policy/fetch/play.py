@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
-from companion.core.data_safety import DataSafety, Declared
+from companion.core.data_safety import DataSafety, DataSafetyEntry
 from companion.core.datatypes import DataType
 from companion.core.text import decode, is_package
 from companion.files.http import Download, DownloadError, download
@@ -194,9 +194,9 @@ def _data_safety(section: Any) -> DataSafety | None:
     )
 
 
-def _declared(categories: list[Any]) -> tuple[Declared, ...]:
+def _declared(categories: list[Any]) -> tuple[DataSafetyEntry, ...]:
     return tuple(
-        Declared(
+        DataSafetyEntry(
             _text_at(category, 0, 1),
             name,
             _TYPES.get(name, ()),

@@ -5,7 +5,7 @@ from companion.core.text import printable
 from companion.render.pages import render_page
 from companion.render.reviews import words as reviews_words
 
-# One concern among three reviews is not a 33% wave, so thin periods get no share.
+# A period with fewer reviews shows no percentage: one concern in three is no trend.
 MIN_REVIEWS_FOR_SHARE = 30
 
 

@@ -32,7 +32,7 @@ _REMARKS = {
 
 
 class Export:
-    """Iterate over it once. `bytes_read` follows along, and `remarks` is complete at the end."""
+    """Iterate over it once. `bytes_read` gives the progress; `remarks` is complete at the end."""
 
     def __init__(
         self,

@@ -14,7 +14,7 @@ from typing import NamedTuple, Self
 import msgspec
 
 from companion.core.datatypes import DataType
-from companion.core.review import Finding, Review
+from companion.core.review import Review, ReviewAssessment
 from companion.store.database import transaction
 from companion.store.reviews.queries import ReviewStore
 
@@ -98,7 +98,7 @@ class ReviewImport:
             yield batch
             last = max(batch)
 
-    def record(self, findings: Mapping[int, Finding], unread: Iterable[int] = ()) -> None:
+    def record(self, findings: Mapping[int, ReviewAssessment], unread: Iterable[int] = ()) -> None:
         rows = [
             (key, one.score, one.emotion, one.quality, msgspec.json.encode(one.issues).decode())
             for key, one in findings.items()
@@ -137,7 +137,7 @@ class ReviewImport:
         reviews: Counter[tuple[DataType, bool]] = Counter()
         complaints: dict[DataType, Counter[str]] = defaultdict(Counter)
         for review in ReviewStore(self._db).privacy_reviews(self._package):
-            typed = [(kind, issue) for issue in review.finding.issues for kind in issue.types]
+            typed = [(kind, issue) for issue in review.assessment.issues for kind in issue.types]
             reviews.update({(kind, issue.praise) for kind, issue in typed})
             for kind, issue in typed:
                 if not issue.praise:

@@ -8,7 +8,7 @@ import msgspec
 
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions
-from companion.core.review import DayCount, Finding, Issue, PrivacyReview
+from companion.core.review import DayCount, Issue, PrivacyReview, ReviewAssessment
 from companion.store.database import transaction
 
 _OF_PACKAGE = "JOIN review_apps ON id = app WHERE package = ?"
@@ -44,7 +44,7 @@ class ReviewStore:
         )
         issues_from = msgspec.json.Decoder(tuple[Issue, ...]).decode
         for text, rating, day, score, emotion, quality, issues in rows:
-            finding = Finding(score, emotion, quality, issues_from(issues))
+            finding = ReviewAssessment(score, emotion, quality, issues_from(issues))
             yield PrivacyReview(text, rating, _date(day), finding)
 
     def remove(self, package: str) -> bool:

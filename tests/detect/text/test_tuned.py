@@ -3,7 +3,7 @@ import pytest
 
 from companion.core.datatypes import DETECTED_TYPES, DataType
 from companion.detect.text.decision import chosen
-from companion.detect.text.gate import Gate
+from companion.detect.text.gate import TextGate
 from companion.detect.text.tuned import TunedModel
 
 TYPES = DETECTED_TYPES[::-1]  # not the order that it was trained in
@@ -39,11 +39,11 @@ def test_a_text_that_gives_orders_leaves_the_next_text_exactly_as_it_was(model):
 
 
 def test_the_gate_knows_exactly_the_detected_types():
-    assert set(Gate().types) == set(DETECTED_TYPES)
+    assert set(TextGate().types) == set(DETECTED_TYPES)
 
 
 def test_the_gate_scores_a_text_the_same_in_any_company():
-    gate = Gate()
+    gate = TextGate()
     assert np.array_equal(
         gate.log_odds([*ORDERS, "find a store"])[-1], gate.log_odds(["find a store"])[0]
     )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from companion.core.datatypes import DataType
 from companion.detect.text import typer as typer_module
-from companion.detect.text.gate import Gate
+from companion.detect.text.gate import TextGate
 from companion.detect.text.tuned import TunedModel
 from companion.detect.text.typer import Stage, TextTyper
 
@@ -87,8 +87,8 @@ def test_clear_texts_never_reach_the_llm(typer, monkeypatch):
 
 
 def test_the_llm_settles_what_the_gate_cannot(typer, monkeypatch):
-    real = Gate.log_odds
-    monkeypatch.setattr(Gate, "log_odds", lambda self, texts: real(self, texts) * 0)
+    real = TextGate.log_odds
+    monkeypatch.setattr(TextGate, "log_odds", lambda self, texts: real(self, texts) * 0)
     assert typer.types(["Confirm your e-mail address", "Top stories"]) == [["email"], []]
 
 
@@ -100,7 +100,7 @@ def test_a_hurry_asks_once_and_leaves_the_rest_for_later(typer, all_in_doubt, mo
 
 
 def test_a_text_is_typed_once(typer, monkeypatch):
-    batches = spy(monkeypatch, Gate)
+    batches = spy(monkeypatch, TextGate)
     typer.types(["Card number", "CARD  NUMBER"])[0].clear()
     assert typer.types(["card number"]) == [["financial"]]
     assert [text for batch in batches for text in batch] == ["card number"]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.core.data_safety import Declared
+from companion.core.data_safety import DataSafetyEntry
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.policy.fetch import play
@@ -31,8 +31,10 @@ def test_data_safety():
     collected = {"Personal info": [["Email address", 1, "Analytics"], ["Other info", 0, "Ads"]]}
     safety = play.read_listing(play_page(collected=collected).encode()).data_safety
     assert safety.collected == (
-        Declared("Personal info", "Email address", (DataType.EMAIL,), "Analytics", optional=True),
-        Declared("Personal info", "Other info", (), "Ads"),
+        DataSafetyEntry(
+            "Personal info", "Email address", (DataType.EMAIL,), "Analytics", optional=True
+        ),
+        DataSafetyEntry("Personal info", "Other info", (), "Ads"),
     )
     assert (safety.shared, safety.practices) == ((), ("Data is encrypted in transit",))
 

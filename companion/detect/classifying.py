@@ -17,7 +17,7 @@ from companion.detect.wording import OWN_EMAIL, SIGN_IN_METHOD, is_label, listed
 # A screen has dozens of shapes and few contexts, so an icon with no words to back it must be sure.
 # Bars hold little but controls, and need less.
 _SURE, _SURE_IN_A_BAR = 0.9, 0.6
-# These are labelled with anything: "Me", a first name, a town.
+# An icon of these types may have any caption: "Me", a first name, a town.
 _ANY_LABEL = (DataType.PROFILE, DataType.LOCATION)
 _KEYPAD_DIGITS = 5
 _LIST_ROWS = 3
@@ -29,7 +29,7 @@ class Typer(Protocol):
     def warm_up(self) -> None: ...
 
 
-def typed(clues: Sequence[Clue], typer: Typer, hurry: bool) -> list[Clue]:
+def with_types(clues: Sequence[Clue], typer: Typer, hurry: bool) -> list[Clue]:
     texts = list(dict.fromkeys(text for clue in clues for text in clue.wordings))
     found = dict(zip(texts, map(_specific, texts, typer.types(texts, hurry=hurry)), strict=True))
     for text in texts:
@@ -57,20 +57,20 @@ def icon_clues(icons: Sequence[Icon], texts: Sequence[Clue], layout: Layout) -> 
     for icon in sorted(icons, key=lambda icon: -icon.probability):
         wholes = [other for other in icons if _is_part(icon.box, other.box)]
         whole = max(wholes, key=lambda other: other.box.area, default=icon)
-        # Part of a shape may look like anything, but a plate hides nothing of its glyph.
+        # A part counts only if the whole shape looks a little like an icon too.
         doubted = whole.probability < 0.1 and whole is not icon
         if not doubted and not any(whole.box.intersect(other.box).area for other in shapes):
             shapes.append(icon._replace(box=whole.box))
     columns = Counter(map(_column, shapes))
     return [
         Clue(icon.box, "icon", types=(icon.type,))
-        if _convinces(icon, texts, layout) and columns[_column(icon)] < _LIST_ROWS
+        if _is_convincing(icon, texts, layout) and columns[_column(icon)] < _LIST_ROWS
         else Clue(icon.box, "icon")
         for icon in shapes
     ]
 
 
-def _convinces(icon: Icon, texts: Sequence[Clue], layout: Layout) -> bool:
+def _is_convincing(icon: Icon, texts: Sequence[Clue], layout: Layout) -> bool:
     labels = [
         text
         for text in texts
@@ -79,12 +79,12 @@ def _convinces(icon: Icon, texts: Sequence[Clue], layout: Layout) -> bool:
         and (layout.is_caption(text.box, icon.box) or layout.is_row_label(text.box, icon.box))
     ]
     if labels and not any(label.types for label in labels) and icon.type not in _ANY_LABEL:
-        return False  # a cake over "Bakery"
+        return False  # its caption disagrees, as with a cake over "Bakery"
     return icon.probability >= (_SURE_IN_A_BAR if layout.in_a_bar(icon.box) else _SURE)
 
 
 def off_the_keypad(icons: Sequence[Icon], written: Iterable[Line | Node]) -> list[Icon]:
-    """A key's 9 looks like a map pin."""
+    """The icons that are not digits on a keypad, where a 9 looks like a map pin."""
     keys = [each.box for each in written if len(each.text) == 1 and each.text.isdigit()]
     if len(keys) < _KEYPAD_DIGITS:
         return list(icons)
@@ -92,7 +92,7 @@ def off_the_keypad(icons: Sequence[Icon], written: Iterable[Line | Node]) -> lis
 
 
 def _column(icon: Icon) -> tuple[DataType | None, int]:
-    """The same icon down a list stands for other people and places, not for the user."""
+    """Groups icons that repeat down a list. Those stand for other people, not the user."""
     return icon.type if icon.probability >= LIKELY else None, round(icon.box.center[0] / 12)
 
 

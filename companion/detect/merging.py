@@ -29,7 +29,7 @@ def contexts_from(clues: Sequence[Clue], layout: Layout) -> tuple[Context, ...]:
     # Distances are measured from the words, or a mark would creep along a row of icons.
     anchors = [context.box for context in found]
     for icon in icons:
-        if anchor := _owner(icon, found, anchors, layout):
+        if anchor := _text_for_icon(icon, found, anchors, layout):
             for index, other in enumerate(anchors):
                 if other == anchor and layout.fits(box := found[index].box.union(icon.box)):
                     found[index] = replace(found[index], box=box)
@@ -43,7 +43,9 @@ def _asks(clue: Clue, layout: Layout) -> bool:
     return clue.role == "field" or underlined or bool(wording.PROMPT.search(clue.text))
 
 
-def _owner(icon: Clue, found: list[Context], anchors: list[Box], layout: Layout) -> Box | None:
+def _text_for_icon(
+    icon: Clue, found: list[Context], anchors: list[Box], layout: Layout
+) -> Box | None:
     """The text that an icon goes with. One that names a type of its own (a microphone in an
     address field) joins only a text that agrees, or its own caption."""
     types = icon.types or icon.fallback
@@ -74,7 +76,7 @@ def _alone(icon: Clue, texts: list[Clue], layout: Layout) -> list[Context]:
 
 
 def _joined(found: list[Context], layout: Layout) -> list[Context]:
-    """Contexts of one type that lie on each other become one."""
+    """Merges overlapping contexts of one type."""
     kept: list[Context] = []
     for context in sorted(found, key=lambda c: (not c.asks, c.kind == "icon", not c.text)):
         for index, other in enumerate(kept):
