@@ -7,7 +7,7 @@ from companion.phone.adb.connect import connect
 from companion.phone.adb.device import PhoneLost
 from companion.phone.source import open_source
 from companion.phone.tree_reader import TreeReader
-from tests.jobs.living import SHOP, living, page, write_frames
+from tests.jobs.live.living import SHOP, living, page, write_frames
 from tests.phones import simulated_phone
 
 DIALOG = "com.google.android.permissioncontroller"

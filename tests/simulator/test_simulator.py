@@ -13,7 +13,7 @@ from companion.core.overlay import Overlay
 from companion.phone.adb.device import PhoneLost
 from companion.phone.overlay import install, protocol
 from companion.phone.overlay.link import OverlayLink
-from tests.jobs.living import SHOP, page, write_frames
+from tests.jobs.live.living import SHOP, page, write_frames
 from tests.phones import eventually, real_adb, simulated_phone
 
 SETTINGS = protocol.Settings(protocol.PROTOCOL_VERSION)

@@ -31,7 +31,7 @@ import org.json.JSONArray;
 import org.json.JSONObject;
 import org.junit.Test;
 
-/** The same examples are read by tests/phone/test_protocol_examples.py, so both ends agree. */
+/** The same examples are read by tests/phone/overlay/, so both ends agree. */
 public class ProtocolExamplesTest extends OnPhone {
     @Test
     public void writesEveryExampleFromThePhone() throws Exception {

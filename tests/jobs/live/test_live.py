@@ -14,7 +14,7 @@ from companion.phone.overlay.protocol import UserAction
 from companion.simulator.sockets import serve_on_thread
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore
-from tests.jobs.living import (
+from tests.jobs.live.living import (
     FIELD,
     SHOP,
     FieldDetector,

@@ -3,7 +3,7 @@ import pytest
 from companion.core.errors import CompanionError
 from companion.jobs.policies.selection import packages_in, packages_to_sync
 from companion.store.database import open_store
-from tests.jobs.living import store_policy
+from tests.jobs.live.living import store_policy
 
 PLAY = "https://play.google.com/store/apps/details"
 

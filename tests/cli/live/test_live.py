@@ -17,7 +17,7 @@ from companion.jobs.live.run import offer_sync
 from companion.simulator.frames import SAMPLE_APP
 from companion.simulator.phone import SimulatedPhone
 from tests.command import run, started
-from tests.jobs.living import store_policy
+from tests.jobs.live.living import store_policy
 from tests.phones import real_adb, simulated_phone
 
 BASKET = "com.example.basket"

@@ -15,7 +15,7 @@ from companion.phone.overlay.protocol import SERVICE, ScreenSettled, encode
 from companion.phone.tree_reader import TreeReader
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore
-from tests.jobs.living import SHOP, WHOLE, FieldDetector, living, page, write_frames
+from tests.jobs.live.living import SHOP, WHOLE, FieldDetector, living, page, write_frames
 from tests.phones import eventually, real_adb, simulated_phone
 
 TALKBACK = "com.google.android.marvin.talkback/.TalkBackService"

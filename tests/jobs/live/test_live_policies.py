@@ -17,7 +17,7 @@ from companion.phone.overlay.protocol import UserAction
 from companion.store.database import open_store, transaction
 from companion.store.mutes import MuteStore
 from companion.store.policies import PolicyStore
-from tests.jobs.living import SHOP, living, page, store_policy, write_frames
+from tests.jobs.live.living import SHOP, living, page, store_policy, write_frames
 from tests.phones import eventually, simulated_phone
 from tests.web import list_app, reply
 

@@ -10,7 +10,7 @@ import pytest
 
 from companion.phone.overlay import protocol
 
-EXAMPLES = Path(__file__).parents[1] / "protocol_examples"
+EXAMPLES = Path(__file__).parents[2] / "protocol_examples"
 SIDES = {
     "from_phone": (protocol.FROM_PHONE, protocol.FromPhone),
     "from_desktop": (protocol.FROM_DESKTOP, protocol.FromDesktop),

@@ -13,7 +13,7 @@ from companion.phone.adb.device import PhoneLost
 from companion.phone.overlay import protocol
 from companion.phone.overlay.link import MAX_SIDE, OverlayLink
 
-EXAMPLES = sorted((Path(__file__).parents[1] / "protocol_examples/from_phone").iterdir())
+EXAMPLES = sorted((Path(__file__).parents[2] / "protocol_examples/from_phone").iterdir())
 HELLO = protocol.encode(protocol.Hello(protocol.PROTOCOL_VERSION, 1, 30))
 SPLINTERS = [b"-1", b"99999999999", b"1e999", b"null", b"[", b"}", b'"', b"\\ud800", b"\xff", b""]
 
