@@ -83,7 +83,9 @@ class LiveLoop:
     def run(self, deadline: float, stop: threading.Event) -> None:
         """Runs until `stop` or the time.monotonic deadline. Raises PhoneLost if the link ends."""
         post = self._events.put
-        listen(self._link, lambda *received: post(_Received(*received, time.perf_counter())))
+        listen(
+            self._link, lambda message, blob: post(_Received(message, blob, time.perf_counter()))
+        )
         try:
             self._send_settings()
             while not stop.is_set() and (left := deadline - time.monotonic()) > 0:
