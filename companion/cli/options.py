@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from companion.core.datatypes import DataType
-from companion.phone.reader import Reader
+from companion.phone.tree_reader import TreeReader
 
 
 def type_option(help: str) -> Any:
@@ -20,6 +20,12 @@ def type_option(help: str) -> Any:
 
     help = f"{help} A name or a card's label, like financial or Payment."
     return typer.Option("--type", metavar="TYPE", parser=parse, help=help)
+
+
+def _country(code: str) -> str:
+    if not (len(code) == 2 and code.isascii() and code.isalpha()):
+        raise typer.BadParameter("Give two letters, like us or gb.")
+    return code.lower()
 
 
 Package = Annotated[str, typer.Argument(help="The app's package name, like com.example.shop.")]
@@ -36,9 +42,15 @@ Direct = Annotated[
     typer.Option(metavar="HOST:PORT", help="Reach an `adb tcpip` phone with no adb server."),
 ]
 ReaderOption = Annotated[
-    Reader,
+    TreeReader,
     typer.Option(
         "--reader", help="What reads the screen. uiautomator2 needs no app, but opens a port."
+    ),
+]
+Country = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE", parser=_country, help="Look apps up in this country's Play store, like gb."
     ),
 ]
 NoOpen = Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")]
@@ -47,5 +59,5 @@ Duration = Annotated[
 ]
 Llm = Annotated[
     Path | None,
-    typer.Option(metavar="FILE.gguf", help="Type doubtful texts with this instruction model."),
+    typer.Option(metavar="FILE.gguf", help="Classify unclear screen texts with this chat model."),
 ]

@@ -8,11 +8,10 @@ from typing import Literal
 import msgspec
 
 from companion.core.errors import CompanionError
-from companion.inference.models import DOWNLOADS
 from companion.jobs.models import survey
 from companion.phone.adb.device import NotListening, Phone
 from companion.phone.adb.server import AdbServer, ServerPhone
-from companion.phone.advice import advice, vendor_advice
+from companion.phone.advice import VendorTopic, advice, vendor_advice
 from companion.phone.overlay import install, protocol
 from companion.phone.overlay.link import OverlayLink
 from companion.store.database import is_read_only, open_store
@@ -66,11 +65,12 @@ def _failure(check: str, error: CompanionError) -> CheckResult:
 
 
 def _models() -> CheckResult:
-    bad = [model.name for model, state in survey(verify=True) if state != "verified"]
+    states = list(survey(verify=True))
+    bad = [model.name for model, state in states if state != "verified"]
     if bad:
         fix = "Run `companion models download`."
         return CheckResult("models", "failed", f"missing or damaged: {', '.join(bad)}", fix)
-    return CheckResult("models", "ok", f"{len(DOWNLOADS)} files, verified")
+    return CheckResult("models", "ok", f"{len(states)} files, verified")
 
 
 def _store() -> CheckResult:
@@ -103,21 +103,21 @@ def _phone(phone: Phone) -> Outcome:
 
 def _app(phone: Phone) -> Outcome:
     match install.installed(phone):
-        case install.Installed.NO:
+        case install.InstalledBuild.NO:
             return "failed", "not installed", _with_switch(phone, _INSTALL, "install", "settings")
-        case install.Installed.OTHER_BUILD:
+        case install.InstalledBuild.OTHER_BUILD:
             return "failed", "another version or signature is installed", _INSTALL
     return "ok", "this build is installed", ""
 
 
 def _service(phone: Phone) -> Outcome:
     match install.service_state(phone):
-        case install.Service.OFF:
+        case install.ServiceState.OFF:
             fix = f"{_with_switch(phone, _INSTALL, 'settings')} {advice('by_hand')}"
             return "failed", "switched off", fix
-        case install.Service.CRASHED:
+        case install.ServiceState.CRASHED:
             return "failed", "killed or crashed", _with_switch(phone, _INSTALL, "battery")
-        case install.Service.UNBOUND:
+        case install.ServiceState.UNBOUND:
             return "failed", "not bound", advice("not_bound")
     return "ok", "switched on and bound", ""
 
@@ -138,6 +138,6 @@ def _round_trip(phone: Phone) -> Outcome:
     return "ok", f"{elapsed:.0f} ms, protocol {link.hello.protocol}", ""
 
 
-def _with_switch(phone: Phone, step: str, *topics: str) -> str:
+def _with_switch(phone: Phone, step: str, *topics: VendorTopic) -> str:
     maker = phone.getprop("ro.product.manufacturer")
     return " ".join(filter(None, (*(vendor_advice(topic, maker) for topic in topics), step)))

@@ -2,21 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from companion.core.screen import Node, Screen
+from companion.core.system_windows import is_address_bar
 from companion.core.text import is_package
-from companion.phone.adb.apps import home_apps
+from companion.files.rules import Rules, load_rules
 from companion.phone.adb.device import Phone
+from companion.phone.apps import home_apps
 from companion.phone.dumps.dumpsys import TopTask, top_task
 
 _ADDRESS = re.compile(
     r"[\s\u200e]*(?:https?://)?(?:[^\s/@]*@)?((?:[\w-]{1,63}\.)+[\w-]{1,63})(?:[:/?#].*|\s*)", re.S
 )
+
+
+class _Surfaces(Rules, frozen=True):
+    system: list[str]
+    launchers: list[str]
+    guests: list[str]
+
+
+_SURFACES = load_rules(Path(__file__).with_name("surfaces.yaml"), _Surfaces)
 
 
 class Owner(NamedTuple):
@@ -25,25 +33,25 @@ class Owner(NamedTuple):
     skipped: bool = False  # the launcher, Settings, the keyboard, the shade or the lock screen
 
 
-class Owners:
+class OwnerFinder:
     """Finds each screen's owner. With no phone to ask, every app owns its own windows."""
 
     def __init__(self, phone: Phone | None) -> None:
         self._phone = phone
         self._system: set[str] = set()
-        self._at_home: str | None = None  # the last window's app, if it was in its own task
+        self._last_own_app: str | None = None  # the last screen's app, if it owned that screen
         if phone:
             keyboard = phone.shell(["settings", "get", "secure", "default_input_method"])
             self._system = home_apps(phone) | {keyboard.partition("/")[0]}
 
     def of(self, screen: Screen) -> Owner:
-        app, at_home, self._at_home = screen.app, self._at_home, None
+        app, last_own_app, self._last_own_app = screen.app, self._last_own_app, None
         if app and self._is_system(app):
             return Owner(app, skipped=True)
         host = address_bar_host(screen.nodes)
         owner = app
         # Asking takes a round trip, so it is left out while the user stays inside one app.
-        if self._phone and (app is None or app != at_home or host):
+        if self._phone and (app is None or app != last_own_app or host):
             task = top_task(self._phone.shell(["dumpsys", "activity", "activities"]))
             if task and task.home and app in (None, *task.packages):
                 return Owner(task.packages[-1], skipped=True)
@@ -53,12 +61,12 @@ class Owners:
         if not owner or not is_package(owner) or is_guest(owner):
             return Owner(None, host)
         if owner == app:
-            self._at_home = app
+            self._last_own_app = app
         return Owner(owner, host)
 
     def forget(self) -> None:
-        """The user was somewhere that we did not see."""
-        self._at_home = None
+        """Call when a screen was missed, so that the next owner is looked up afresh."""
+        self._last_own_app = None
 
     def _is_system(self, package: str) -> bool:
         return package in self._system or is_system_surface(package)
@@ -70,31 +78,26 @@ def _opener(app: str | None, task: TopTask | None) -> str | None:
 
 
 def is_system_surface(package: str) -> bool:
-    return is_launcher(package) or _patterns("system").fullmatch(package) is not None
+    return is_launcher(package) or _matches(_SURFACES.system, package)
 
 
 def is_launcher(package: str) -> bool:
-    return _patterns("launchers").fullmatch(package) is not None
+    return _matches(_SURFACES.launchers, package)
 
 
 def is_guest(package: str) -> bool:
     """A part of Android that only ever acts for an app, such as a permission dialog."""
-    return _patterns("guests").fullmatch(package) is not None
+    return _matches(_SURFACES.guests, package)
+
+
+def _matches(patterns: list[str], package: str) -> bool:
+    return any(re.fullmatch(pattern, package) for pattern in patterns)
 
 
 def address_bar_host(nodes: Sequence[Node]) -> str | None:
-    bars = _patterns("address_bars")
     for node in nodes:
-        # A web page chooses its own elements' ids, but they lack the package's prefix.
-        prefix, _, name = node.resource_id.rpartition(":id/")
-        if not (prefix or name.isupper()) or not bars.fullmatch(name) or node.focused:
+        if not is_address_bar(node.resource_id) or node.focused:
             continue
         if address := _ADDRESS.fullmatch(node.text[:2000]):
             return address[1].lower()
     return None
-
-
-@cache
-def _patterns(kind: str) -> re.Pattern[str]:
-    surfaces = yaml.safe_load(Path(__file__).with_name("surfaces.yaml").read_text(encoding="utf-8"))
-    return re.compile("|".join(surfaces[kind]))

@@ -81,7 +81,8 @@ def by_sentence(policies: list[Read], clauses: list[tuple[Claims, appsi.Clause]]
         for claims, labels in rows
         for kind in (claims.types.keys() | labels.actions.keys()) & {*held_out.KINDS}
     ]
-    quoted = threshold("named", [(aspects["named"], bool(truth)) for aspects, truth in named])
+    pairs = [(aspects["named"], bool(truth)) for aspects, truth in named]
+    quoted = threshold("named", pairs, beta=1.5)
     actions = {
         str(action): threshold(
             action,

@@ -31,10 +31,10 @@ def showings(example: Example) -> float:
         is_rare = example["words"] or {"flag.risky", "flag.sensitive"} & set(held)
         return 1.5 if is_rare else 0.45
     claims = example["claims"]
-    if example["source"] != "written" and any(
+    if any(
         claim["denied"] or claim["on_device"] for kind, claim in claims.items() if kind != "any"
     ):
-        return 2
+        return 1.5 if example["source"] == "written" else 2
     if example["source"] != "policies" or claims.keys() - {"any"}:
         return 1
     if any(not head.startswith(COMMON) for head in held):

@@ -1,14 +1,15 @@
-"""Texts in, data types out. The gate settles the clear texts, and the LLM the rest."""
+"""Gives texts their data types. A small model, the gate, decides clear ones; the LLM the rest."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from threading import Lock
 
+from cachetools import LRUCache
+
 from companion.core.datatypes import DataType
 from companion.detect.text.decision import blended, chosen, in_doubt
-from companion.detect.text.gate import Gate, LogOdds
+from companion.detect.text.gate import LogOdds, TextGate
 from companion.detect.text.instructed import InstructedModel
 from companion.detect.text.seeprivacy import keyword_types
 from companion.detect.text.trim import trimmed
@@ -33,11 +34,11 @@ class TextTyper:
 
     def __init__(self, llm: Path | None = None, stage: Stage = Stage.LLM) -> None:
         self._stage = stage
-        self._gate = Gate()
+        self._gate = TextGate()
         self._llm: TunedModel | InstructedModel | None = None
         if stage is Stage.LLM:
             self._llm = InstructedModel(llm) if llm else TunedModel(self._gate.types)
-        self._cache: OrderedDict[str, Types] = OrderedDict()
+        self._cache: LRUCache[str, Types] = LRUCache(CACHE_TEXTS)
         self._cache_lock = Lock()
 
     def types(self, texts: Sequence[str], *, hurry: bool = False) -> list[list[DataType]]:
@@ -49,15 +50,11 @@ class TextTyper:
         new = [key for key in dict.fromkeys(keys) if key not in found]
         found |= self._decide(new, HURRIED_QUESTIONS if hurry else None)
         with self._cache_lock:
-            for key, types in found.items():
-                self._cache[key] = types
-                self._cache.move_to_end(key)
-            while len(self._cache) > CACHE_TEXTS:
-                self._cache.popitem(last=False)
+            self._cache.update(found)
         return [list(found.get(key, ())) for key in keys]
 
     def warm_up(self) -> None:
-        """Pays for both models' first run now, so that the first screen does not."""
+        """Runs both models once, as their first run is slow."""
         text = "email address"
         self._ask(text, self._gate.log_odds([text])[0])
 

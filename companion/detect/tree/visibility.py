@@ -7,8 +7,7 @@ import numpy as np
 
 from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
-from companion.core.system_windows import SYSTEM_UI, is_keyboard, keyboard_box
-from companion.detect.wording import ADDRESS_BAR
+from companion.core.system_windows import SYSTEM_UI, is_address_bar, is_keyboard, keyboard_box
 
 MAX_TEXTS = 600  # compared in pairs; several times what a crowded screen shows
 
@@ -18,14 +17,14 @@ def covered_boxes(screen: Screen) -> list[Box]:
     toolbars = (
         Box(0, node.box.top, screen.width, node.box.bottom).grown(node.box.height // 3)
         for node in screen.nodes
-        if ADDRESS_BAR.search(node.resource_id)
+        if is_address_bar(node.resource_id)
     )
     keyboard = screen.keyboard or keyboard_box(screen.nodes)
     return [box for box in (keyboard, *screen.covers, *toolbars) if box]
 
 
 def visible_boxes(screen: Screen) -> dict[int, Box]:
-    """The seen part of each seen view, by its index."""
+    """The visible part of each visible view, by its index."""
     nodes = screen.nodes
     covers = covered_boxes(screen)
     windows: dict[int, Box] = {}
@@ -38,7 +37,7 @@ def visible_boxes(screen: Screen) -> dict[int, Box]:
         shown = box.area > 0.3 * node.box.area or box.area > 0.2 * screen.box.area
         if shown and not foreign and all(box.share_inside(cover) < 0.5 for cover in covers):
             boxes[index] = box
-    for index in _buried(nodes, boxes):
+    for index in _covered_by_other_pages(nodes, boxes):
         del boxes[index]
     return boxes
 
@@ -51,7 +50,7 @@ def lineage(nodes: Sequence[Node], index: int) -> list[int]:
     return line
 
 
-def _buried(nodes: Sequence[Node], boxes: dict[int, Box]) -> set[int]:
+def _covered_by_other_pages(nodes: Sequence[Node], boxes: dict[int, Box]) -> set[int]:
     """A tree does not say which views are opaque. But no app draws text over text, so where the
     texts of two branches collide more than once, the later branch is a page over the earlier."""
     texts = [index for index in boxes if nodes[index].text.strip()][:MAX_TEXTS]

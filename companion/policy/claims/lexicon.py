@@ -7,9 +7,8 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
-import msgspec
-
 from companion.core.policy import Span
+from companion.files.rules import Rules, load_rules
 
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST = 7  # words in a phrase
@@ -17,7 +16,7 @@ _LONGEST = 7  # words in a phrase
 _Phrases = dict[tuple[str, ...], set[str]]
 
 
-class _Lexicon(msgspec.Struct, forbid_unknown_fields=True):
+class _Lexicon(Rules):
     names: dict[str, list[str]]
     wider: dict[str, list[str]]
     parts: dict[str, list[str]]
@@ -54,7 +53,7 @@ def _find(text: str, phrases: _Phrases) -> dict[str, list[Span]]:
 
 @cache
 def _tables() -> tuple[_Phrases, _Phrases, _Phrases]:
-    lexicon = msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=_Lexicon)
+    lexicon = load_rules(Path(__file__).with_suffix(".yaml"), _Lexicon)
     hiding: _Phrases = {phrase: set() for entry in lexicon.other for phrase in _phrases(entry)}
     return hiding | _table(lexicon.names), _table(lexicon.wider), _table(lexicon.parts)
 

@@ -6,22 +6,22 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-import msgspec
 import snowballstemmer
 
 from companion.core.policy import Quote
+from companion.files.rules import Rules, load_rules
 
 _CONTENDERS = 12  # a quote below these is too poor to be lifted to a card
 _MAX_CHARACTERS = 2000
 _WORD_LIFT, _MAX_LIFT = 0.25, 0.4  # beside scores of 0 to 1
 
 
-class _Activity(msgspec.Struct, forbid_unknown_fields=True):
+class _Activity(Rules):
     screen: str
     policy: str
 
 
-class _Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
+class _Vocabulary(Rules):
     language: str
     ignored: str
     activities: list[_Activity]
@@ -60,4 +60,4 @@ def _stem(word: str) -> str:
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    return msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=_Vocabulary)
+    return load_rules(Path(__file__).with_suffix(".yaml"), _Vocabulary)

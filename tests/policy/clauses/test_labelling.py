@@ -1,5 +1,4 @@
 from companion.policy.clauses.labelling import label_clauses
-
 from tests.policies import read_sentences
 
 TOPICS = {

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.core.data_safety import Declared
+from companion.core.data_safety import DataSafetyEntry
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.policy.fetch import play
@@ -31,8 +31,10 @@ def test_data_safety():
     collected = {"Personal info": [["Email address", 1, "Analytics"], ["Other info", 0, "Ads"]]}
     safety = play.read_listing(play_page(collected=collected).encode()).data_safety
     assert safety.collected == (
-        Declared("Personal info", "Email address", (DataType.EMAIL,), "Analytics", optional=True),
-        Declared("Personal info", "Other info", (), "Ads"),
+        DataSafetyEntry(
+            "Personal info", "Email address", (DataType.EMAIL,), "Analytics", optional=True
+        ),
+        DataSafetyEntry("Personal info", "Other info", (), "Ads"),
     )
     assert (safety.shared, safety.practices) == ((), ("Data is encrypted in transit",))
 
@@ -55,6 +57,18 @@ def test_an_unlisted_app_and_a_listing_with_no_link(play_site):
         load_source(APP_ADDRESS)
     list_app(play_site, "com.example.shop", None, kind="details")
     with pytest.raises(CompanionError, match="no privacy policy on its Play page"):
+        load_source(APP_ADDRESS)
+
+
+@pytest.mark.parametrize(("place", "asked"), [("", ""), ("&gl=de", "&gl=DE")])
+def test_an_app_that_is_not_sold_in_the_us(play_site, all_public, place, asked):
+    list_app(play_site, "com.example.shop", play_site.put("/privacy", POLICY), place=place)
+    assert load_source(APP_ADDRESS + asked).data == POLICY.encode()
+
+
+def test_a_page_that_is_no_listing_says_nothing_of_the_policy(play_site):
+    play_site.put("/store/apps/datasafety?id=com.example.shop&hl=en&gl=us", "<html>Back soon")
+    with pytest.raises(play.PlayUnavailable, match="no app's listing"):
         load_source(APP_ADDRESS)
 
 

@@ -1,10 +1,10 @@
 import pytest
-from companion.policy.views.reading import read
-from companion.policy.views.relevance import for_screen
 from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.core.policy import Block, Document
+from companion.policy.views.reading import read
+from companion.policy.views.relevance import for_screen
 from tests.policies import read_sentences, reading
 
 STATEMENTS = {
