@@ -19,7 +19,7 @@ from tools.reader import appsi, held_out
 from tools.reader.held_out import Read
 from tools.reader.prepare import TAG_HEADS, is_held_out
 
-GRID = np.linspace(0.1, 0.95, 18).round(2)
+GRID = [*(step / 20 for step in range(2, 20)), 0.97, 0.98, 0.99]
 BADGE_PRECISION = 0.85  # the promise is 0.7, and so few sentences give a rough estimate
 BADGE_SUPPORT = 5  # held-out sentences above a threshold, before its precision is believed
 CAUTIOUS = 0.5  # the beta of whatever could reassure or accuse wrongly
@@ -31,8 +31,8 @@ Card = tuple[list[dict[str, float]], list[int]]
 
 def peak(quality: Callable[[float], float]) -> float:
     """Smoothed over neighbouring thresholds, as rare labels make the curve jagged."""
-    values = np.pad([quality(float(at)) for at in GRID], 1, "edge")
-    return float(GRID[np.convolve(values, [0.3, 0.4, 0.3], "valid").argmax()])
+    values = np.pad([quality(at) for at in GRID], 1, "edge")
+    return GRID[np.convolve(values, [0.3, 0.4, 0.3], "valid").argmax()]
 
 
 def threshold(name: str, pairs: Pairs, beta: float = 1.0) -> float:
@@ -59,7 +59,13 @@ def by_sentence(policies: list[Read], clauses: list[tuple[Claims, appsi.Clause]]
     claimed = [(claims, labels) for claims, labels in rows if labels.actions]
     heads = dict.fromkeys((h for h in TAG_HEADS.values() if h.startswith(("yes.", "no."))), 0.5)
     del heads["no.collects_nothing"]
-    for family, beta in {"leans": 0.7, "to.": 0.7, "for.": 0.7, "only.": 1, "right.": 0.7}.items():
+    for family, beta in {
+        "leans": 0.7,
+        "to.": 0.7,
+        "for.": 0.7,
+        "only.": 0.7,
+        "right.": 0.7,
+    }.items():
         tags = {tag: head for tag, head in TAG_HEADS.items() if head.startswith(family)}
         among = rows if family == "right." else claimed
         pairs = [(c.heads[h], tag in labels.tags) for c, labels in among for tag, h in tags.items()]
@@ -95,15 +101,27 @@ def by_sentence(policies: list[Read], clauses: list[tuple[Claims, appsi.Clause]]
     return Calibration(0.7, quoted, 0.6, 0.4, 0.6, 0.3, actions, heads, words, badges, {})
 
 
+def fact_quality(policies: list[Read], calibration: Calibration) -> float:
+    """Right answers, less three for each wrong one. A wrong "no" counts double."""
+    matches = held_out.facts(policies, calibration)
+    yes, no = matches["yes"], matches["no"]
+    return yes.right + no.right - 3 * yes.wrong - 6 * no.wrong
+
+
+def with_heads(calibration: Calibration, prefix: str, least: float) -> Calibration:
+    heads = {h: least if h.startswith(prefix) else was for h, was in calibration.heads.items()}
+    return replace(calibration, heads=heads)
+
+
 def by_policy(policies: list[Read], chosen: Calibration) -> Calibration:
     """One threshold at a time, each for what it decides about a whole policy."""
-    for answer in ("yes", "no"):
-
-        def at(least: float, prefix: str = f"{answer}.", old: Calibration = chosen) -> Calibration:
-            heads = {h: least if h.startswith(prefix) else was for h, was in old.heads.items()}
-            return replace(old, heads=heads)
-
-        chosen = at(peak(lambda x, a=answer: held_out.facts(policies, at(x))[a].f(CAUTIOUS)))
+    for name in ("yes.", "no.", "outweighs_no", "fact_doubt"):
+        tried = {
+            x: with_heads(chosen, name, x) if name[-1] == "." else replace(chosen, **{name: x})
+            for x in GRID
+        }
+        quality = {least: fact_quality(policies, each) for least, each in tried.items()}
+        chosen = tried[peak(quality.__getitem__)]
     goals = {
         "spoken_of": ("disclosed", 1.0),
         "denied": ("denied", CAUTIOUS),
@@ -111,7 +129,7 @@ def by_policy(policies: list[Read], chosen: Calibration) -> Calibration:
         "on_device": ("on_device", CAUTIOUS),
     }
     for name, (status, beta) in goals.items():
-        tried = {float(x): held_out.statuses(policies, replace(chosen, **{name: x})) for x in GRID}
+        tried = {x: held_out.statuses(policies, replace(chosen, **{name: x})) for x in GRID}
         quality = {least: matches[status].f(beta) for least, matches in tried.items()}
         chosen = replace(chosen, **{name: peak(quality.__getitem__)})
     return chosen

@@ -1,7 +1,6 @@
 """What the labels say of whole policies, and how a calibration's decisions compare."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from companion.core.policy import Fact, Stance
@@ -25,9 +24,17 @@ class Read(NamedTuple):
 
 
 class Match(NamedTuple):
-    precision: float
-    recall: float
+    right: int
+    wrong: int
     wanted: int
+
+    @property
+    def precision(self) -> float:
+        return self.right / max(self.right + self.wrong, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.right / max(self.wanted, 1)
 
     def f(self, beta: float = 1.0) -> float:
         """A `beta` under 1 cares more for precision."""
@@ -39,8 +46,7 @@ class Match(NamedTuple):
 
 
 def match(found: set[object], wanted: set[object]) -> Match:
-    right = len(found & wanted)
-    return Match(right / max(len(found), 1), right / max(len(wanted), 1), len(wanted))
+    return Match(len(found & wanted), len(found - wanted), len(wanted))
 
 
 def true_status(labels: Sequence[Labels], kind: str) -> str | None:
@@ -94,7 +100,7 @@ def facts(policies: Sequence[Read], calibration: Calibration) -> dict[str, Match
         answer: match(*({each for each in side if each[2] == answer} for side in (found, wanted)))
         for answer in ("yes", "no")
     }
-    evidence = Match(fmean(shown or [0]), 1, len(shown))
+    evidence = Match(sum(shown), shown.count(False), len(shown))
     return by_answer | {"all": match(found, wanted), "evidence": evidence}
 
 

@@ -22,6 +22,7 @@ UNKNOWN = -1.0
 WEIGHTS = {"denied": 3, "on_device": 2, "good": 1.5, "flag.risky": 2, "flag.sensitive": 2}
 # Heads that hold for so many sentences that an epoch need not show them all.
 COMMON = ("to.", "for.", "only.", "right.", "best.", "leans", "yes.can_delete", "yes.authorities")
+RARE = ("no.", "yes.trains_ai", "yes.background", "yes.reads_messages", "yes.collects_nothing")
 
 
 def showings(example: Example) -> float:
@@ -30,6 +31,8 @@ def showings(example: Example) -> float:
     if example["source"] == "appsi":
         is_rare = example["words"] or {"flag.risky", "flag.sensitive"} & set(held)
         return 1.5 if is_rare else 0.45
+    if any(head.startswith(RARE) and head != "no.sells" for head in held):
+        return 2.5
     claims = example["claims"]
     if any(
         claim["denied"] or claim["on_device"] for kind, claim in claims.items() if kind != "any"
@@ -106,7 +109,7 @@ def train(
     weights = [
         torch.tensor([float(WEIGHTS.get(name, 1)) for name in layout["aspects"]]),
         torch.tensor(
-            [WEIGHTS.get(h, 1.5 if h[:3] in ("yes", "no.") else 0.7) for h in layout["heads"]]
+            [WEIGHTS.get(h, 2 if h[:3] in ("yes", "no.") else 0.7) for h in layout["heads"]]
         ),
         torch.tensor([0.1, 0.2, 0.2]),
         torch.tensor(0.15),

@@ -19,6 +19,7 @@ class Calibration(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     words: dict[str, float]
     badges: dict[str, float]
     ranking: dict[str, float]  # the weight of each feature in views/ranking.py
+    outweighs_no: float = 0.9  # and it gives way to a "yes" that is this sure
 
 
 @cache

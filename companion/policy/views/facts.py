@@ -22,12 +22,15 @@ def answer_to(fact: Fact, quoter: Quoter) -> FactAnswer | None:
 
 
 def verdict(fact: Fact, quoter: Quoter) -> Literal["yes", "no"] | None:
-    """A policy that says both is taken at its "yes". One that may say both gets no answer."""
-    if evidence_for(f"yes.{fact}", quoter):
+    """A policy that surely says both is taken at its "yes". One that may say both gets no answer:
+    a list of every Californian's rights mentions opting out of a sale, whether or not it sells."""
+    says_yes = bool(evidence_for(f"yes.{fact}", quoter))
+    if not evidence_for(f"no.{fact}", quoter):
+        return "yes" if says_yes else None
+    surest_yes = max(claims.heads[f"yes.{fact}"] for claims in quoter.claims)
+    if says_yes and surest_yes >= quoter.calibration.outweighs_no:
         return "yes"
-    doubt = max((claims.heads[f"yes.{fact}"] for claims in quoter.claims), default=0)
-    is_clear = doubt < quoter.calibration.fact_doubt
-    return "no" if is_clear and evidence_for(f"no.{fact}", quoter) else None
+    return "no" if surest_yes < quoter.calibration.fact_doubt else None
 
 
 def quotes_on_right(right: Right, quoter: Quoter) -> list[Quote]:
