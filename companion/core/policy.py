@@ -49,12 +49,15 @@ class Document(msgspec.Struct, frozen=True):
     contact: str | None = None  # its publisher's email address for privacy questions
 
 
-class Source(msgspec.Struct, frozen=True):
+class Source(msgspec.Struct, frozen=True, omit_defaults=True):
     """A policy as it was downloaded or saved."""
 
     name: str  # its address, or its file's name without the folder
     data: bytes
-    media_type: str | None = None
+    media_type: str | None = None  # with the charset, where a server named one
+    # A fetch fills these in, and they are not stored.
+    location: str | None = None  # where redirects ended
+    document: Document | None = None  # a fetch has to parse, to know if it needs a browser
 
 
 class Quote(msgspec.Struct, frozen=True):

@@ -2,20 +2,41 @@
 
 import re
 from datetime import date
+from typing import TYPE_CHECKING
 
 from companion.core.errors import CompanionError
+
+if TYPE_CHECKING:
+    from bs4 import UnicodeDammit
 
 # C0 and C1 controls but tab and newline, and the marks that reorder a line.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PACKAGE = re.compile(r"[A-Za-z]\w*(\.[A-Za-z]\w*)+", re.ASCII)
 
 
-def decode(data: bytes, *, html: bool = False) -> str:
-    """Text from bytes as editors and browsers save them: any byte-order mark, UTF-8, or 1252."""
-    from bs4 import UnicodeDammit
+def decode(data: bytes, *, html: bool = False, charset: str | None = None) -> str:
+    """Text from bytes as editors and servers give them. `charset` is the one a server named."""
+    return _decoded(data, html, charset).unicode_markup or ""
 
-    guess = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"], is_html=html)
-    return guess.unicode_markup or ""
+
+def encoding_of(sample: bytes) -> str:
+    """The encoding that `decode` would choose, for a file too large to decode at once."""
+    return _decoded(sample, False, None).original_encoding or "utf-8"
+
+
+def _decoded(data: bytes, html: bool, charset: str | None) -> "UnicodeDammit":
+    """The first that fits: a byte-order mark, UTF-8, the declared charset, Windows-1252."""
+    import webencodings
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    labels = (
+        "utf-8",
+        charset,
+        html and EncodingDetector.find_declared_encoding(data, True),
+        "cp1252",
+    )
+    known = filter(None, (webencodings.lookup(label) for label in labels if label))
+    return UnicodeDammit(data, user_encodings=[one.codec_info.name for one in known])
 
 
 def printable(text: str) -> str:

@@ -14,7 +14,7 @@ from companion.core.geometry import Box
 from companion.core.screen import Line, Screen
 from companion.detect.classifying import Typer, icon_clues, off_the_keypad, with_types
 from companion.detect.clues import Clue
-from companion.detect.language import LEGIBLE, is_foreign
+from companion.detect.language import LEGIBLE, is_foreign_screen
 from companion.detect.layout import Layout
 from companion.detect.merging import contexts_from
 from companion.detect.pixels.clues import PixelReader, PixelReading
@@ -90,7 +90,7 @@ class Detector:
             pixels = self._pixels.read(picture, tree.explained)
             clues = [clue for clue in clues if _is_drawn(clue, picture)]
             clues += sentence_clues([line for line in pixels.lines if line.confidence >= LEGIBLE])
-        if is_foreign(tree.texts, pixels.lines):
+        if is_foreign_screen(tree.texts, pixels.lines):
             state = ScreenState.UNSUPPORTED_LANGUAGE
             clues = [replace(clue, wordings=()) for clue in clues]
         layout = Layout(screen.box, tree.controls, pixels.outlines)

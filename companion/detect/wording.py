@@ -17,7 +17,6 @@ class _Wording(Rules, frozen=True):
     value: str
     own_email: str
     caption_words: str
-    foreign: str
 
 
 def _pattern(source: str, around: str = "{}") -> re.Pattern[str]:
@@ -35,7 +34,6 @@ SPOKEN_ONLY = _pattern(_RULES.spoken_only)
 PROMPT = _pattern(_RULES.prompt)
 SIGN_IN_METHOD = _pattern(_RULES.sign_in_method)
 OWN_EMAIL = _pattern(_RULES.own_email)
-FOREIGN_WORD = _pattern(_RULES.foreign)
 _ADDRESSES_USER = _pattern(_RULES.addresses_user)
 _VALUE = _pattern(_RULES.value)
 _CAPTION_WORDS = _pattern(_RULES.caption_words)

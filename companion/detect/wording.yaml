@@ -42,14 +42,3 @@ value: '\S@\S|\d[\d ()./-]{4,}\d'
 own_email: '(?!(support|help|info|contact|hello|sales|privacy|legal|feedback|team|care|no-?reply)\b)[\w.+-]+@[\w-]+(\.[\w-]+)+'
 # A text of these types with none of these words is a name, a date or a street itself.
 caption_words: name|birth|born|dob|\bage\b|address|street|city|town|state|country|zip|post|deliver|ship|\byour?\b
-
-# Frequent words of other languages' interfaces that are not English words.
-foreign: >-
-  und|der|das|den|dem|ein|eine|einen|nicht|mit|oder|für|von|zu|ist|sie|ihre?|deine?|du|wir|auf|bitte|weiter|anmelden|konto|passwort|
-  le|les|des|une|et|ou|vous|votre|vos|pour|avec|sur|pas|est|dans|au|mon|mot|passe|compte|suivant|connexion|continuer|
-  el|los|las|del|una|que|por|para|con|tu|tus|su|sus|en|de|la|mi|correo|cuenta|iniciar|siguiente|continuar|buscar|inicio|nombre|
-  os|um|uma|seu|sua|em|ao|senha|conta|entrar|nome|
-  il|di|che|non|tuo|tua|della|alla|accedi|avanti|cerca|
-  het|een|van|je|jouw|uw|niet|voor|naar|wachtwoord|inloggen|volgende|
-  och|att|av|og|ikke|til|ditt|din|nie|na|się|jest|lub|dalej|ve|bir|ile|veya|devam|
-  dan|yang|untuk|dengan|anda|atau|masuk|akun|kata|sandi

@@ -46,6 +46,8 @@ def without_tokens(source: Source, address: str | None) -> Source:
             # A parameter such as doc=information must not take words out of the policy.
             if word not in public and _could_be_token(word):
                 data = data.replace(word.encode(), b"x" * len(word))  # a PDF's offsets hold
+    if (name, data) == (source.name, source.data):
+        return source  # with what its fetch has parsed already
     return Source(name, data, source.media_type)
 
 

@@ -11,8 +11,6 @@ MAX_CHARACTERS = 6000
 _PASSAGE_CHARACTERS = 480  # about what the encoder reads at once
 _STEM_LETTERS = 5
 _WORD = re.compile(r"[a-z0-9]+")
-_LATIN = re.compile(r"[a-z]")
-_OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u024f]")
 
 
 def normalised(text: str) -> str:
@@ -20,10 +18,6 @@ def normalised(text: str) -> str:
     become plain."""
     plain = unicodedata.normalize("NFKC", text[:MAX_CHARACTERS])[:MAX_CHARACTERS]
     return " ".join(plain.lower().replace("’", "'").split())
-
-
-def in_other_script(text: str) -> bool:
-    return not text.isascii() and len(_OTHER_SCRIPT.findall(text)) > len(_LATIN.findall(text))
 
 
 def hashed_ngrams(text: str) -> list[int]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import msgspec
 
+from companion.core.language import is_foreign
 from companion.core.review import ReviewAssessment
-from companion.reviews.features import in_other_script, normalised
+from companion.reviews.features import normalised
 from companion.reviews.issues import IssueWriter
 from companion.reviews.models import ReviewGate, ReviewNetwork, chance
 
@@ -52,7 +53,7 @@ class ReviewLabeller:
 
     def _gate_odds(self, text: str) -> float:
         # The models know English only, and a stray English word is not enough to go on.
-        return _NEVER if in_other_script(text) else self._gate.log_odds(text)
+        return _NEVER if is_foreign(text) else self._gate.log_odds(text)
 
     def _assess(self, text: str) -> ReviewAssessment:
         reading, gate = self._network.read(text), self._gate_odds(text)

@@ -8,10 +8,10 @@ from pathlib import Path
 import msgspec
 
 from companion.core.errors import CompanionError
+from companion.core.language import is_foreign
 from companion.core.review import DateOrder, Review
 from companion.core.text import checked_package
 from companion.reviews.exports.export import Export
-from companion.reviews.features import in_other_script
 from companion.reviews.labeller import ReviewLabeller
 from companion.store.reviews.importing import ReviewImport
 
@@ -97,10 +97,10 @@ def _add(
             assess_privacy_reviews = _labeller().assess_privacy_reviews(list(batch.values()))
             pending.record(
                 {keys[at]: finding for at, finding in assess_privacy_reviews.items()},
-                unread=[key for key, text in batch.items() if in_other_script(text)],
+                unread=[key for key, text in batch.items() if is_foreign(text)],
             )
             done += len(batch)
         added = pending.commit()
-    unread = f"{added.unread:,} not in Latin script could not be read: only English is understood."
+    unread = f"{added.unread:,} in other languages could not be read: only English is understood."
     remarks = (unread,) if added.unread else ()
     return Imported(source, added.reviews, total - added.reviews, added.about_privacy, remarks)

@@ -9,6 +9,7 @@ import os
 import shutil
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from companion.files import http
@@ -33,16 +34,21 @@ _UNSENT_HEADERS = ("host", "accept-encoding", "content-length", "cookie")
 _POLL_SECONDS = 0.25
 _PATIENCE_SECONDS = 4  # for a page that has gone quiet with little text
 _ENOUGH_TEXT = 1500
-_TEXT_LENGTH = "document.body ? document.body.innerText.length : 0"
+_TEXT_LENGTH = "window.companionPage ? companionPage.textLength() : 0"
+_PAGE_SCRIPT = Path(__file__).with_name("page.js")
+
+
+class NoBrowser(Refusal):
+    """The page's scripts could not be run."""
 
 
 def rendered(page: http.Download, trusted: str | None) -> bytes:
-    """The markup of the frame with the most text, once the page has settled."""
+    """The page's markup once it has settled, with its frames and shadow roots written in."""
     try:
         from playwright.async_api import Error
     except ImportError:
         step = f"Install Playwright (pip install playwright) to use your Chrome. Or: {SAVE_IT}"
-        raise _needs_browser("has no text until its scripts run", step) from None
+        raise _needs_browser("has no policy until its scripts run", step) from None
     try:
         return asyncio.run(_render(page, trusted)).encode(errors="replace")
     except TimeoutError:
@@ -52,7 +58,7 @@ def rendered(page: http.Download, trusted: str | None) -> bytes:
 
 
 def _needs_browser(cause: str, next_step: str = SAVE_IT) -> Refusal:
-    return Refusal(f"needs a browser, and {cause}", next_step)
+    return NoBrowser(f"needs a browser, and {cause}", next_step)
 
 
 async def _render(page: http.Download, trusted: str | None) -> str:
@@ -79,12 +85,26 @@ async def _render(page: http.Download, trusted: str | None) -> str:
             )
             network = _Network(page, trusted)
             await context.route("**/*", network.answer)
+            await context.add_init_script(path=_PAGE_SCRIPT)
             tab = await context.new_page()
             await tab.goto(page.url, wait_until="commit")
-            return str(await (await _settled_frame(tab, network)).content())
+            await _settle(tab, network)
+            return await _markup(tab.main_frame)
 
 
-async def _settled_frame(tab: Any, network: "_Network") -> Any:
+async def _markup(frame: Any) -> str:
+    from playwright.async_api import Error
+
+    for child in frame.child_frames:
+        with suppress(Error):  # the frame has gone
+            is_loaded = not child.is_detached() and child.url.startswith(("http", "about:"))
+            if is_loaded and await child.evaluate(_TEXT_LENGTH):
+                element, markup = await child.frame_element(), await _markup(child)
+                await element.evaluate("(frame, markup) => frame.companionMarkup = markup", markup)
+    return str(await frame.evaluate("companionPage.markup()"))
+
+
+async def _settle(tab: Any, network: "_Network") -> None:
     from playwright.async_api import Error
 
     lengths: list[int] = []
@@ -102,7 +122,7 @@ async def _settled_frame(tab: Any, network: "_Network") -> Any:
             changed_at = time.monotonic()
         is_done = max(lengths) >= _ENOUGH_TEXT and not network.waiting
         if time.monotonic() - changed_at > (2 * _POLL_SECONDS if is_done else _PATIENCE_SECONDS):
-            return frames[lengths.index(max(lengths))]
+            return
 
 
 class _Network:

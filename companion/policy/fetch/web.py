@@ -1,15 +1,20 @@
 """A policy from its address."""
 
 import re
+from contextlib import suppress
 from urllib.parse import urljoin, urlsplit
+
+import msgspec
 
 from companion.core.policy import Source
 from companion.core.text import decode
 from companion.files.http import Download, DownloadError, download
-from companion.files.tokens import shown
-from companion.policy.fetch.browser import rendered
+from companion.files.tokens import shareable, shown
+from companion.policy.fetch.browser import NoBrowser, rendered
 from companion.policy.parse import parse_source
 from companion.policy.parse.html import html_tree
+from companion.policy.parse.html.embeds import embedded_addresses
+from companion.policy.parse.links import absolute
 from companion.policy.parse.refusal import SAVE_IT, HasScripts, NeedsBrowser, Refusal
 
 # Viewers that small developers link to, and where each keeps the document itself.
@@ -25,6 +30,7 @@ _VIEWERS = {
     ),
 }
 _MAX_FORWARDS = 3
+_MAX_FRAMES = 3
 _SMALL_PAGE = 20_000
 
 
@@ -40,16 +46,37 @@ def fetch_source(url: str, *, typed: bool) -> Source:
         if error.status in (401, 403):
             raise Refusal(error.cause, SAVE_IT, shown(url)) from None
         raise
-    source = Source(shown(url), page.data, _media_type(page))
+    name = shown(url)
     try:
-        parse_source(source)
+        return _parsed(name, page)
     except HasScripts as refusal:
-        try:
-            return Source(source.name, rendered(page, trusted), "text/html")
-        except Refusal as failure:
-            reason = failure if isinstance(refusal, NeedsBrowser) else refusal
-            raise Refusal(reason.cause, reason.next_step, source.name) from None
-    return source
+        reason: Refusal = refusal
+    try:
+        return _parsed(
+            name, Download(page.url, rendered(page, trusted), "text/html; charset=utf-8")
+        )
+    except NeedsBrowser:
+        reason = Refusal("shows no policy text, even after its scripts have run", SAVE_IT)
+    except NoBrowser as failure:
+        reason = failure if isinstance(reason, NeedsBrowser) else reason
+    except Refusal as refusal:
+        reason = refusal
+    # A frame's own address needs no browser, and may hold a PDF, which a browser does not show.
+    for address in _frame_addresses(page)[:_MAX_FRAMES]:
+        with suppress(DownloadError, Refusal):
+            return _parsed(name, download(_document_address(address), trusted=trusted))
+    raise Refusal(reason.cause, reason.next_step, name)
+
+
+def _parsed(name: str, page: Download) -> Source:
+    source = Source(name, page.data, _media_type(page), location=shareable(page.url))
+    return msgspec.structs.replace(source, document=parse_source(source))
+
+
+def _frame_addresses(page: Download) -> list[str]:
+    written = embedded_addresses(html_tree(decode(page.data, html=True)))
+    addresses = (absolute(address, shown(page.url)) for address in written)
+    return [address for address in addresses if address and address.startswith("http")]
 
 
 def _document_address(url: str) -> str:
@@ -61,7 +88,8 @@ def _document_address(url: str) -> str:
 
 def _forward(page: Download) -> str | None:
     """Where a page that is only a <meta> redirect leads."""
-    if len(page.data) > _SMALL_PAGE or _media_type(page) != "text/html":
+    is_html = (_media_type(page) or "").startswith("text/html")
+    if len(page.data) > _SMALL_PAGE or not is_html or b"refresh" not in page.data.lower():
         return None
     root = html_tree(decode(page.data, html=True))
     for meta in root.xpath("//meta[@http-equiv][not(ancestor::noscript)]"):
@@ -75,7 +103,7 @@ def _forward(page: Download) -> str | None:
 
 
 def _media_type(page: Download) -> str | None:
-    declared = page.content_type.partition(";")[0].strip().lower()
-    if declared == "text/plain" and urlsplit(page.url).path.lower().endswith(".md"):
-        return "text/markdown"
+    declared = page.content_type.strip().lower()
+    if urlsplit(page.url).path.lower().endswith(".md"):
+        declared = declared.replace("text/plain", "text/markdown")
     return declared or None

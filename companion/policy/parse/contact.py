@@ -1,6 +1,7 @@
 """The email address at which a policy's publisher takes questions about privacy."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote, urlsplit
 
@@ -16,26 +17,40 @@ def contact_address(blocks: Sequence[Block], title: str | None, address: str | N
     """A request for one's data goes to this address, so a doubtful one gives None."""
     opening = " ".join(block.text[:300] for block in blocks[:4])
     host = urlsplit(address or "").hostname or ""
-    names = _letters(f"{title or ''} {EMAIL.sub('', opening)}")
-    scores: dict[str, tuple[bool, bool, bool, int]] = {}
+    publisher = _letters(f"{title or ''} {EMAIL.sub('', opening)}")
+    ranks: dict[str, tuple[bool, bool, bool]] = {}
+    mentions: Counter[str] = Counter()
     for email, before, heading in _emails(blocks):
         mailbox, _, domain = email.lower().partition("@")
         brand = _letters(max(domain.split(".")[-3:-1], key=len))
-        is_platform = bool(phrases.PLATFORM_DOMAINS.search(domain))
-        is_regulator = bool(phrases.REGULATOR_DOMAINS.search(domain))
+        # Anyone can publish at sites.google.com or docs.google.com.
         is_own_site = f".{host}".endswith(f".{domain}") and not host.startswith(("sites.", "docs."))
-        if is_platform or is_regulator:
-            is_own = is_own_site or (brand in _letters(title or "") and "google" not in brand)
-            if not is_own:
-                continue
-        is_own_domain = is_own_site or (len(brand) > 3 and brand in names and brand != "gmail")
+        is_own_brand = len(brand) > 3 and brand in publisher and brand != "gmail"
         is_invited = _is_invitation(before, heading)
-        if is_own_site or is_invited or (is_own_domain and is_invited is None):
+        is_known_other = phrases.OTHERS_DOMAINS.search(domain) and not (
+            _letters(title or "").startswith(brand)
+        )
+        is_named_other = not is_own_brand and _names_a_company(before, brand)
+        is_welcome = is_invited or (is_own_brand and is_invited is None)
+        is_own = is_own_site or (is_welcome and not is_known_other and not is_named_other)
+        if is_own and not phrases.UNRELATED_MAILBOXES.search(mailbox):
             is_for_privacy = bool(phrases.PRIVACY_MAILBOXES.search(mailbox))
-            mentions = scores[email][-1] + 1 if email in scores else 1
-            score = (is_own_domain, is_for_privacy, bool(is_invited), mentions)
-            scores[email] = (*max(score, scores.get(email, score))[:3], mentions)
-    return max(scores, key=scores.__getitem__, default=None)
+            rank = (is_own_site or is_own_brand, is_for_privacy, bool(is_invited))
+            ranks[email] = max(rank, ranks.get(email, rank))
+            mentions[email] += 1
+    return max(ranks, key=lambda email: (ranks[email], mentions[email]), default=None)
+
+
+def _names_a_company(before: str, brand: str) -> bool:
+    """True of "For questions about Paylo, write to", where nobody says "us" or "our"."""
+    is_named = len(brand) > 3 and brand in _letters(EMAIL.sub("", _last_sentence(before)))
+    return is_named and not re.search(
+        r"\b(?:us|our|me)\b(?! (?:\w+ )?(?:partner|provider))", before
+    )
+
+
+def _last_sentence(text: str) -> str:
+    return re.split(r"(?<=[a-z]{2}[.!?]) (?=[A-Z])", text)[-1]
 
 
 def _letters(text: str) -> str:
@@ -46,7 +61,9 @@ def _emails(blocks: Sequence[Block]) -> Iterator[tuple[str, str, str]]:
     """Each address, with the text that leads up to it and its heading."""
     for index, block in enumerate(blocks):
         for link in block.links:
-            if link.url.startswith("mailto:") and (email := EMAIL.search(unquote(link.url))):
+            is_mail = link.url.startswith("mailto:")
+            words = unquote(link.url) if is_mail else block.text[link.start : link.end]
+            if email := EMAIL.search(words):
                 earlier = blocks[max(0, index - _CONTEXT_BLOCKS) : index]
                 texts = [
                     b.text[-_CONTEXT_CHARACTERS:] for b in earlier if b.heading == block.heading
@@ -58,8 +75,7 @@ def _emails(blocks: Sequence[Block]) -> Iterator[tuple[str, str, str]]:
 
 def _is_invitation(before: str, heading: str) -> bool | None:
     """True for "write to us at", False for "complain to the authority at", None for neither."""
-    sentence = re.split(r"(?<=[a-z]{2}[.!?]) (?=[A-Z])", before)[-1]
-    for text in (sentence, before, heading):
+    for text in (_last_sentence(before), before, heading):
         own = [found.end() for found in phrases.OWN_CONTACT.finditer(text)]
         other = [found.end() for found in phrases.OTHER_CONTACT.finditer(text)]
         if own or other:

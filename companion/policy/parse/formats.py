@@ -3,9 +3,11 @@
 import email
 import email.policy
 import re
+from email.message import Message
 
 from companion.core.policy import Source
 from companion.core.text import decode
+from companion.files.formats import binary_format
 from companion.policy.parse.html import html_page
 from companion.policy.parse.passage import Page
 from companion.policy.parse.refusal import Refusal
@@ -15,34 +17,31 @@ _HTML_START = re.compile(r"\s*<(?:!doctype html|html|head|body|\?xml)", re.IGNOR
 _HTML_TAG = re.compile(r"<(?:html|body|div|p|br|h[1-6]|li|table|script)[\s>/]", re.IGNORECASE)
 _MHTML = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.MULTILINE)
 _MARKDOWN = re.compile(r"^#{1,6} \w|\]\(http|\*\*\w[^*\n]{1,80}\*\*", re.MULTILINE)
+_MARKDOWN_HEADING = re.compile(r"^#{1,6} \w", re.MULTILINE)
 _MARKDOWN_NOISE = re.compile(
     r"\A---\r?\n.{0,2000}?\n---\r?\n|\{:[^}\n]{0,200}\}|\{#[\w-]+\}", re.DOTALL
-)
-_OTHER_FORMATS = (
-    b"PK\x03\x04",
-    b"\xd0\xcf\x11\xe0",
-    b"{\\rtf",
-    b"bplist",
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-    b"\x1f\x8b",
 )
 MAX_CHARACTERS = 2_000_000
 
 
 def read_page(source: Source) -> Page:
-    if source.data[:1024].lstrip().startswith(b"%PDF-"):
+    if binary_format(source.data[:1024].lstrip()) == "pdf":
         from companion.policy.parse.pdf import pdf_page
 
         return pdf_page(source.data)
     text = source_text(source)
-    is_markdown = source.media_type == "text/markdown"
-    if _HTML_START.match(text) or (
-        not is_markdown and (source.media_type == "text/html" or _HTML_TAG.search(text, 0, 20_000))
-    ):
+    media_type = _header(source).get_content_type()
+    marks = len(_MARKDOWN.findall(text, 0, 200_000))
+    # Markdown may hold HTML, so a few tags among more of its own marks do not make it a web page.
+    tags = len(_HTML_TAG.findall(text, 0, 20_000))
+    is_markdown = media_type == "text/markdown" or (
+        len(_MARKDOWN_HEADING.findall(text)) >= 2
+        or (media_type != "text/html" and marks >= max(2, tags))
+    )
+    if _HTML_START.match(text) or (not is_markdown and (media_type == "text/html" or tags)):
         return html_page(text)
     check_length(len(text))
-    if is_markdown or len(_MARKDOWN.findall(text)) >= 2:
+    if is_markdown:
         from markdown_it import MarkdownIt
 
         markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -52,22 +51,24 @@ def read_page(source: Source) -> Page:
 
 def source_text(source: Source) -> str:
     """The decoded file, or the page inside a browser's single-file archive."""
-    data = source.data
+    data, charset = source.data, _header(source).get_content_charset()
     if _MHTML.search(data, 0, 2000):
         parts = email.message_from_bytes(data, policy=email.policy.compat32).walk()
-        pages = (
-            part.get_payload(decode=True)
-            for part in parts
-            if part.get_content_type() == "text/html"
-        )
-        page = next(pages, b"")
-        data = page if isinstance(page, bytes) else b""
-    text = "" if data.startswith(_OTHER_FORMATS) else decode(data, html=True)
+        page = next((part for part in parts if part.get_content_type() == "text/html"), Message())
+        payload, charset = page.get_payload(decode=True), page.get_content_charset()
+        data = payload if isinstance(payload, bytes) else b""
+    text = "" if binary_format(data) else decode(data, html=True, charset=charset)
     if (data and not text) or text.count("\0", 0, 4000) > 3:
         raise Refusal(
             "is not HTML, MHTML, PDF, Markdown or text", "Save the policy in one of those formats."
         )
     return text
+
+
+def _header(source: Source) -> Message:
+    header = Message()
+    header["Content-Type"] = source.media_type or "text/plain"
+    return header
 
 
 def check_length(characters: int) -> None:

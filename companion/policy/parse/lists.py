@@ -29,7 +29,7 @@ def with_typed_lists(passages: list[Passage]) -> list[Passage]:
         if result and not _in_one_cell(passage, result[-1]):
             levels, bare, introduced = [], False, False
         else:
-            introduced = bool(result) and result[-1].text.endswith(":")
+            introduced = bool(result) and _introduces_list(result[-1].text)
         is_answer = passage.row and passage.text.startswith(("✓", "✔"))
         marker = None if is_answer else _BULLET.match(passage.text)
         if not marker and (introduced or levels) and not passage.bold:
@@ -57,6 +57,10 @@ def with_typed_lists(passages: list[Passage]) -> list[Passage]:
                 passage = replace(passage, kind="item", depth=passage.depth + 1)
         result.append(passage)
     return result
+
+
+def _introduces_list(text: str) -> bool:
+    return text.endswith(":") or ("the following" in text[-80:] and not ends_sentence(text))
 
 
 def _in_one_cell(passage: Passage, other: Passage | None) -> bool:
@@ -109,6 +113,8 @@ def _continues_bare_list(
         return passage.indent == last.indent
     if last.text.endswith((";", "; and", "; or")):
         return not passage.bold
+    if passage.text.startswith("We ") and not last.text.startswith("We "):
+        return False
     is_title = passage.words > 1 and (passage.text.istitle() or passage.text.isupper())
     opens_section = is_title and following is not None and following.words > _MAX_BARE_WORDS
     return _is_fragment(passage, 2 * _MAX_BARE_WORDS) and not (opens_section and not passage.row)

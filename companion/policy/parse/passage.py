@@ -1,6 +1,7 @@
 """What every format is first read into: runs of text, with what their layout says of them."""
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -17,6 +18,7 @@ _SENTENCE_END = re.compile(r"[.!?:;][\"'”’)\]]*$")
 class Passage:
     text: str
     kind: Literal["heading", "paragraph", "item", "cell"] = "paragraph"
+    level: int = 0  # of a heading, from 1 for <h1>; 0 where the format does not say
     depth: int = 0  # how many lists it is inside
     indent: int = 0  # from the left margin, in formats that have no list markup
     column: str | None = None
@@ -51,11 +53,29 @@ class Page:
     passages: list[Passage]
     title: str | None = None
     base: str | None = None  # what the page says its links are relative to
+    top_lines: list[str] = field(default_factory=list)  # before the policy, where its date may be
     # The rest helps to say why a page holds no policy.
     all_text: str = ""
     links: int = 0
     has_scripts: bool = False  # or frames: what only a browser would fill in
+    has_embedded_policy: bool = False
     has_password_field: bool = False
+
+
+def sections(
+    passages: list[Passage], also_at: Callable[[Passage], bool] = lambda _: False
+) -> Iterator[list[Passage]]:
+    """Cuts before each heading, and each short line in bold or in capitals that serves as one."""
+    section: list[Passage] = []
+    for passage in passages:
+        stands_out = passage.kind == "paragraph" and (passage.bold or passage.text.isupper())
+        is_heading = passage.kind == "heading" or (stands_out and passage.words <= 12)
+        if section and (is_heading or also_at(passage)):
+            yield section
+            section = []
+        section.append(passage)
+    if section:
+        yield section
 
 
 def _moved(links: tuple[Link, ...], by: int, length: int) -> tuple[Link, ...]:

@@ -10,7 +10,7 @@ practice_words:
   - '\b(?:collect|gather|disclos|retain|retention|transmit)\w*'
   - '\b(?:personal|private|user|usage|your|any|no)\s+(?:\w+\s+)?(?:data|information)\b'
   - '\b(?:we|apps?|application)\s+(?:\S+\s+){0,3}(?:stores?|shares?|sell|tracks?|access|process|keeps?|uses? your)\b'
-  - '\bpermissions?\b'
+  - '\b(?:permissions?|trackers|tracking cookies|ip address(?:es)?)\b'
 
 policy_titles:
   - 'privacy|data (?:protection|policy|use)'
@@ -57,13 +57,6 @@ login_pages:
 script_notices:
   - '(?:enable|requires?|need|turn on|without|activate)\b.{0,30}javascript|javascript (?:is|must be) (?:\w+ )?(?:disabled|required|enabled)'
 
-# Common in English policies, and rare in other languages that use the Latin alphabet.
-english_words:
-  - 'the|and|of|or|you|your|we|our|us|with|that|this|these|those|from|for|are|be|been|is|it|its|by|not|any'
-  - 'may|will|can|have|has|if|when|which|who|what|how|why|such|other|about|their|they|them|does|only|to|as|at'
-  - 'use|uses|used|using|collect|collects|collected|share|shared|provide|including|address|number|device|phone'
-  - 'user|users|third|party|parties|purpose|purposes|history|payment|birth|location|settings|rights|security'
-
 # A table's yes or no, as a whole cell or at its start.
 answers:
   - '[✓✔✅☑√🗸🗹✗✘❌❎✕✖☒×🚫⛔]'
@@ -97,10 +90,58 @@ other_contact:
   - '\b(?:ico|cnil|ftc|edpb|oaic|arbitration|dispute resolution|representative)\b'
   - '\b(?:contact(?:ing)?|reach|e-?mail|write to) (?:them|it|their|its)\b|\b(?:their|its) (?:own )?(?:privacy|data protection|dpo|support)'
   - '\b(?:processor|provider|partner|vendor|third.party)\b'
-regulator_domains:
+# Regulators, seal programmes, and the platforms that most policies name.
+others_domains:
   - '(?:^|\.)(?:gov|gouv|gob|govt|gv|gc|go|admin|bund|europa)(?:\.[a-z]{2})?$'
   - '^(?:ico|cnil|aepd|gpdp|imy|uodo|cnpd|apd-gba|dataprotection|datatilsynet|garanteprivacy|autoriteitpersoonsgegevens)\.|^datenschutz'
-platform_domains:
-  - '^(?:\w+\.)?(?:google|facebook|fb|meta|apple|amazon|microsoft|stripe|paypal|unity3d|applovin|appsflyer|adjust|mixpanel|sentry|onesignal|example)\.(?:com|io)$'
+  - '^(?:\w+\.)?(?:google|facebook|fb|meta|apple|amazon|microsoft|stripe|paypal|unity3d|applovin|appsflyer|adjust|mixpanel|sentry|onesignal|esrb|truste|trustarc)\.(?:com|io|org)$'
+unrelated_mailboxes:
+  - '^(?:copyright|dmca|abuse|press|jobs|careers|sales|no-?reply|yourname)$'
 privacy_mailboxes:
   - 'privacy|dpo|data.?protection|gdpr|datenschutz'
+
+# A statement of what is, or is not, done with data. "How we collect data" only announces one.
+data_statements:
+  - '(?<!how )\b\w+ collects (?:\S+ ){0,3}(?:data|information)\b'
+  - '(?<!how )(?<!why )\b(?:we|i|apps?|application|company)\s+(?:\S+\s+){0,3}(?:collects?|gathers?|stores?|shares?|sells?|process(?:es)?|retains?|uses?)\s+(?:\S+\s+){0,4}(?:data|information|cookies|e-?mail|location|address|name|photos|contacts|anything|nothing)\b'
+  - '\b(?:data|information)\s+(?:\S+\s+){0,2}(?:is|are|be)\s+(?:\S+\s+)?(?:collected|stored|shared|sold|processed)\b'
+
+# A sentence that announces a policy and tells nothing yet.
+opening_sentences:
+  - '\b(?:policy|notice|statement|page|document)\b.{0,80}\b(?:explains?|describes?|sets? out|outlines?|tells?|informs?|covers?|applies|details|says|governs|summari[sz]es)\b'
+  - '\b(?:below|please (?:read|review|see)|learn (?:more|how|about)|find out|committed to|seriously|important to us|care about|respects?|values?)\b'
+
+denials:
+  - '(?:\bnot|n.t|\bnever) (?:\w+ ){0,2}(?:collect|store|gather)|\bcollects? no|\bno (?:\w+ ){0,2}(?:data|information) is\b'
+
+terms_titles:
+  - '\bterms (?:of (?:service|use|sale)|(?:and|&) conditions)\b(?!\.)|^\W*(?:\d+\W*)?terms\W*$|\bconditions of use\b'
+  - '\b(?:user|licen[cs]e|subscriber|services?) agreement\b(?!\.)|\beula\b(?!\.)'
+
+# What terms of service say, and policies seldom do.
+terms_words:
+  - '\byou (?:must|may|shall|will|agree|are) not\b|\byou(?:.re| are) (?:not allowed|(?:solely )?responsible)|\byou agree (?:to|that)\b'
+  - '\b(?:these|the) terms\b|\bthis agreement\b|\bgoverning law\b|\bgoverned by\b|\bas is\b|\bprohibited\b'
+  - '\b(?:warrant(?:y|ies)|liab(?:le|ility)|indemni\w+|arbitration|copyright|trademarks?|intellectual property|licen[cs]e|refunds?|terminat\w+|infring\w+)\b'
+
+# Titles under which a policy itself speaks of terms.
+policy_clauses:
+  - '\b(?:supplement\w*|additional|regions?|dispute)\b'
+
+this_policy:
+  - '\bthis (?:privacy )?(?:policy|notice|statement)\b'
+
+policy_references:
+  - '\b(?:our|the|its) privacy (?:policy|notice|statement)\b'
+
+# Classes of the parts of accordions and tabs that fold away.
+panel_names:
+  - '(?:accordion|collapsible|toggle|faq|tabs?|expand\w*|disclosure)[-_]{0,2}(?:body|content|panel|pane|answer|collapse)|(?<![\w-])collapse(?![\w-])'
+
+# Frames that hold no policy.
+widget_addresses:
+  - '^(?:about|javascript|data|blob):|youtube|vimeo|/maps|captcha|googletagmanager|doubleclick|googlesyndication|/plugins/|/widgets?[/.]|stripe\.|\.(?:svg|png|swf)$'
+
+# The boxes that consent platforms fill with a policy.
+embed_names:
+  - 'otnotice|termly-embed|iub-body-embed|getterms|termageddon|enzuzo|policy[-_]?(?:embed|widget)|embed(?:ded)?[-_]?policy'

@@ -1,14 +1,16 @@
 """Why a file or page holds no policy that we can read."""
 
+import re
+
 from companion.core.errors import CompanionError
 from companion.policy.parse import phrases
 from companion.policy.parse.passage import Page, Passage
 
 SAVE_IT = "Open the policy in a browser, save the page, and give that file."
-_FIND_IT = "Find the privacy policy itself, and give its address or a saved copy."
+FIND_IT = "Find the privacy policy itself, and give its address or a saved copy."
 
 _SURELY_A_POLICY = 150  # words about data
-_ENGLISH_PART = 1500  # characters; less, beside a longer foreign text, is a banner or a notice
+_OPENING_WORDS = 60  # what may stand beside a policy's opening: its date, an address
 
 
 class Refusal(CompanionError):
@@ -24,19 +26,18 @@ class HasScripts(Refusal):
 
 
 class NeedsBrowser(HasScripts):
-    """The page is blank until its scripts have run."""
+    """The page has no policy until its scripts have run."""
 
 
-def check_is_policy(page: Page, english: list[Passage], foreign: list[Passage]) -> None:
-    size, foreign_size = (sum(len(p.text) for p in part) for part in (english, foreign))
-    if foreign_size > 30 and size < min(_ENGLISH_PART, foreign_size / 3):
-        raise Refusal("is not in English", "Look for an English version, and give that.")
+def check_is_policy(page: Page, english: list[Passage]) -> None:
     words = sum(passage.words for passage in english)
     is_mostly_links = page.links >= 8 and words < 4 * page.links
     is_policy = _states_practices(page, english, at_least=3 if is_mostly_links else 1)
     if is_policy and sum(p.words for p in english if p.is_about_data) >= _SURELY_A_POLICY:
         return
     _check_is_no_wall(page, english, is_policy=is_policy)
+    if page.has_scripts and words and _lacks_its_body(page, english, is_policy=is_policy):
+        raise NeedsBrowser("needs a browser: a script or a frame holds the policy's text", SAVE_IT)
     if is_policy:
         return
     is_blank = words < 40 and not is_mostly_links
@@ -47,8 +48,24 @@ def check_is_policy(page: Page, english: list[Passage], foreign: list[Passage]) 
         step = "Follow the link to the policy, and give that address."
         raise refusal("is a page of links, not a policy", step)
     if not words:
-        raise refusal("has no text", _FIND_IT)
-    raise refusal("is not a privacy policy: it says too little about personal data", _FIND_IT)
+        raise refusal("has no text", FIND_IT)
+    raise refusal("is not a privacy policy: it says too little about personal data", FIND_IT)
+
+
+def _lacks_its_body(page: Page, english: list[Passage], *, is_policy: bool) -> bool:
+    """Whether the text only announces a policy. "We collect no data" is a whole one."""
+    prose = (passage.text for passage in english if passage.kind != "heading")
+    sentences = (sentence for text in prose for sentence in re.split(r"(?<=[.!?]) ", text))
+    told = [
+        sentence
+        for sentence in sentences
+        if not phrases.OPENING_SENTENCES.search(sentence) or phrases.DENIALS.search(sentence)
+    ]
+    text = " ".join(told)
+    if page.has_embedded_policy:
+        return not phrases.DENIALS.search(text) and len(phrases.DATA_STATEMENTS.findall(text)) < 2
+    says_more = phrases.PRACTICE_WORDS.search(text) or phrases.DATA_STATEMENTS.search(text)
+    return is_policy and not says_more and len(text.split()) < _OPENING_WORDS
 
 
 def _states_practices(page: Page, english: list[Passage], at_least: int) -> bool:
@@ -68,7 +85,7 @@ def _check_is_no_wall(page: Page, english: list[Passage], *, is_policy: bool) ->
     if phrases.ROBOT_CHECKS.search(text):
         raise Refusal("is a check for robots, not a policy", SAVE_IT)
     if phrases.ERROR_PAGES.search(text):
-        raise Refusal("is an error page, not a policy", _FIND_IT)
+        raise Refusal("is an error page, not a policy", FIND_IT)
     if phrases.LOGIN_PAGES.search(titles[0]) or (
         not is_policy and (page.has_password_field or phrases.LOGIN_PAGES.search(text))
     ):

@@ -1,7 +1,7 @@
 """The date that a policy gives for its own last change."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 
 from dateutil import parser
@@ -20,6 +20,7 @@ _DATED = re.compile(
     rf"[\s:,(\[–—-]*(?P<date>{_DATE})(?!\d)",
     re.IGNORECASE,
 )
+_BARE_DATE = re.compile(rf"(?:\w{{3,6}}day,? )?(?:{_DATE})", re.IGNORECASE)
 _THE_POLICY = re.compile(r"\b(?:policy|notice|statement|document|page|it was)\b", re.IGNORECASE)
 _SOMETHING_ELSE = re.compile(
     r"\b(?:previous|prior|earlier|archived?|former|old|terms|regulation|gdpr|ccpa|act|law|directive"
@@ -29,7 +30,7 @@ _SOMETHING_ELSE = re.compile(
 _LABEL_WORDS = 4
 
 
-def updated_on(texts: Iterable[str]) -> date | None:
+def updated_on(texts: Sequence[str]) -> date | None:
     """None where the day is not given, or could be read two ways (01/02/2024)."""
     text = "\n".join(texts)
     changed: list[date] = []
@@ -41,7 +42,9 @@ def updated_on(texts: Iterable[str]) -> date | None:
         is_own = len(before.split()) <= _LABEL_WORDS or _THE_POLICY.search(before)
         if is_own and not _SOMETHING_ELSE.search(before) and (day := _day(found["date"])):
             (changed if found["changed"] else effective).append(day)
-    return max(changed or effective, default=None)  # a history of changes has several
+    bare = [_day(line) for line in texts[:4] if _BARE_DATE.fullmatch(line)]  # under the title
+    # A history of changes has several dates.
+    return max(changed or effective or filter(None, bare), default=None)
 
 
 def _day(text: str) -> date | None:

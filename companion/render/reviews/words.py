@@ -26,7 +26,9 @@ def headline(summary: ReviewSummary) -> list[str]:
         found = f"{summary.concerns:,} raised privacy concerns and {summary.praise:,} gave praise"
     sentences = [f"Of {counted(summary.reviews, 'review')}{dates}, {found}."]
     if summary.unread:
-        sentences.append(f"{counted(summary.unread, 'review')} in other scripts could not be read.")
+        sentences.append(
+            f"{counted(summary.unread, 'review')} in other languages could not be read."
+        )
     if summary.undated:
         sentences.append(f"The trend leaves out {counted(summary.undated, 'review')} with no date.")
     return sentences

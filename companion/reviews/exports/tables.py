@@ -1,6 +1,5 @@
 """CSV and JSON files as a stream of rows. The caller says which header it is looking for."""
 
-import codecs
 import csv
 import io
 from collections.abc import Callable, Iterator, Sequence
@@ -12,27 +11,21 @@ import ijson
 from bs4.dammit import EncodingDetector
 
 from companion.core.errors import CompanionError
-from companion.core.text import decode
+from companion.core.text import decode, encoding_of
+from companion.files.formats import binary_format
 
 MAX_LINE_CHARACTERS = 1 << 20
 MAX_JSON_DEPTH = 32
 _HEADER_SEARCH_LINES = 50
 _HEADER_SEARCH_EVENTS = 5000
 _SEPARATORS = ",;\t|"
-_OTHER_FORMATS = {
-    b"PK\x03\x04": "an Excel workbook or a zip archive. Unpack it, or save the sheet as CSV",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook. Save the sheet as CSV",
-    b"\x1f\x8b": "compressed. Unpack it with gunzip",
+_NOT_ASCII = bytes(range(128, 256))
+_ADVICE = {
+    "zip": "an Excel workbook or a zip archive. Unpack it, or save the sheet as CSV",
+    "xlsx": "an Excel workbook. Save the sheet as CSV",
+    "xls": "an Excel workbook. Save the sheet as CSV",
+    "gz": "compressed. Unpack it with gunzip",
 }
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-# A stream cannot be decoded twice, so bytes that are not UTF-8 are settled where they are met.
-codecs.register_error("companion-legacy", _as_windows_1252)
 
 HeaderScore = Callable[[Sequence[str]], int]  # 0 for a row that cannot be the header
 
@@ -50,20 +43,30 @@ class Table(NamedTuple):
 
 @contextmanager
 def read_table(file: IO[bytes], score: HeaderScore) -> Iterator[Table]:
-    head = file.read(4096)
-    for magic, advice in _OTHER_FORMATS.items():
-        if head.startswith(magic):
-            raise CompanionError(f"It is {advice}.")
+    head = file.read(8192)
     body, marked = EncodingDetector.strip_byte_order_mark(head)
-    if not marked and b"\0" in body and b"\n" not in body:
+    kind = None if marked else binary_format(head)
+    if kind in _ADVICE:
+        raise CompanionError(f"It is {_ADVICE[kind]}.")
+    if kind or (not marked and b"\0" in body and b"\n" not in body):
         raise CompanionError("It is not a text file. Give a CSV or JSON export.")
+    encoding = marked or encoding_of(_first_not_ascii(file))
     file.seek(len(head) - len(body))
-    errors = "replace" if marked else "companion-legacy"
-    first = body.decode(marked or "utf-8", "replace").lstrip()
+    first = body.decode(encoding, "replace").lstrip()
     if not first:
         raise CompanionError("It is empty. Export the reviews again.")
-    with io.TextIOWrapper(file, marked or "utf-8", errors, newline="") as text:
+    with io.TextIOWrapper(file, encoding, "replace", newline="") as text:
         yield _json_table(text, score) if first[0] in "[{" else _csv_table(text, score)
+
+
+def _first_not_ascii(file: IO[bytes]) -> bytes:
+    """A sample that shows the file's encoding, as plain ASCII fits them all."""
+    file.seek(0)
+    while chunk := file.read(1 << 16):
+        if not chunk.isascii():
+            sample = chunk + file.read(1024)
+            return sample.rstrip(_NOT_ASCII) if file.read(1) else sample  # cut no character in two
+    return b""
 
 
 def _lines(text: IO[str]) -> Iterator[str]:

@@ -7,7 +7,7 @@ import pytest
 from companion.core.errors import CompanionError
 from companion.policy.fetch import browser
 from companion.policy.load import load_source
-from companion.policy.parse import parse_source
+from companion.policy.parse import Source, parse_source
 from tests.web import redirect, reply
 
 needs_browser = pytest.mark.skipif(
@@ -57,7 +57,7 @@ def test_scripts_run_but_reach_nothing_private(site, private_site):
 def test_a_policy_in_a_frame(site):
     site.put("/inner", POLICY)
     source = load_source(site.put("/", "<html><h1>Legal</h1><iframe src=/inner></iframe>"))
-    assert parse_source(source).blocks[0].text == SENTENCE
+    assert [block.text for block in parse_source(source).blocks[:2]] == ["Legal", SENTENCE]
 
 
 @needs_browser
@@ -77,3 +77,35 @@ def test_with_no_playwright_the_refusal_says_what_to_do(site, monkeypatch):
     monkeypatch.setitem(sys.modules, "playwright.async_api", None)
     with pytest.raises(CompanionError, match=r"needs a browser.*pip install playwright"):
         load_source(site.put("/", SHELL))
+
+
+OPENING = "<html><h1>Privacy</h1><p>This policy explains what information we collect.</p>"
+
+
+@needs_browser
+def test_an_opening_is_followed_into_scripts_and_shadow_roots(site):
+    fill = f"notice.attachShadow({{mode: 'closed'}}).innerHTML = '{POLICY}<a href=/out>Opt out</a>'"
+    source = load_source(site.put("/", f"{OPENING}<div id=notice></div><script>{fill}</script>"))
+    stored = Source(source.name, source.data, source.media_type)
+    assert [block.text for block in parse_source(stored).blocks].count(SENTENCE) == 25
+
+
+@needs_browser
+def test_an_embed_that_stays_empty_is_refused(site, monkeypatch):
+    monkeypatch.setattr(browser, "_PATIENCE_SECONDS", 0.3)
+    with pytest.raises(CompanionError, match="even after its scripts have run"):
+        load_source(site.put("/", f"{OPENING}<script src=/gone.js></script>"))
+
+
+def test_with_no_browser_a_frame_is_still_followed(site, monkeypatch):
+    monkeypatch.setitem(sys.modules, "playwright.async_api", None)
+    site.put("/inner", POLICY)
+    source = load_source(site.put("/", f"{OPENING}<iframe src=inner></iframe>"))
+    assert parse_source(source).blocks[0].text == SENTENCE
+
+
+def test_a_fetched_page_is_parsed_once_with_links_from_where_it_ended(site):
+    site.put("/legal/privacy", f"<p>{SENTENCE} <a href=choices>Opt out</a>.</p>")
+    source = load_source(site.put("/old", redirect("/legal/privacy")))
+    assert parse_source(source) is source.document
+    assert source.document.blocks[0].links[0].url.endswith("/legal/choices")

@@ -52,4 +52,4 @@ def test_the_page_in_a_browser_at_phone_and_desktop_widths():
 def test_a_page_with_nothing_found_says_so():
     page = review_page(summarise("com.example.torch", [], {None: DayCount(5, 2)}, {}, 3))
     assert "none was found to be about privacy" in page
-    assert "2 reviews in other scripts could not be read" in page
+    assert "2 reviews in other languages could not be read" in page

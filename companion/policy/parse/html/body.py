@@ -7,6 +7,7 @@ from typing import Any
 
 from companion.policy.parse import phrases
 from companion.policy.parse.html.flow import Placed
+from companion.policy.parse.html.panels import is_hidden
 from companion.policy.parse.passage import Passage, ends_sentence
 
 _FURNITURE_TAGS = ("nav", "footer", "dialog")
@@ -17,22 +18,31 @@ _SECTION_WORDS = 40
 _BODY_SHARE = 0.95
 
 
-def policy_passages(root: Any, placed: list[Placed]) -> list[Passage]:
+def policy_passages(root: Any, placed: list[Placed], panels: set[Any]) -> list[Passage]:
     """Markup is often wrong, so no tag or class removes most of a page's text about data."""
     weight = _weights(root, placed)
     half = weight[root] / 2
     banners = _banners(root)
-    furniture = _within(root, lambda e: weight[e] <= half and (e in banners or _is_furniture(e)))
+    misnamed = _navs_of_prose(placed, panels)
+
+    def is_furniture(element: Any) -> bool:
+        is_marked = element in banners or (_is_furniture(element) and element not in misnamed)
+        return is_marked and weight[element] <= half
+
+    furniture = _within(root, is_furniture)
     placed = [one for one in placed if one.element not in furniture]
 
     weight = _weights(root, placed)
-    inside = set(_body(root, weight).iter())
+    panels = panels - furniture
+    openable = panels | {holder for panel in panels for holder in panel.iterancestors()}
+    inside = set(_body(root, weight, openable).iter())
+    openable |= {opener for panel in panels for opener in _before(panel)}
     folded = _under_headings(placed)
 
     def is_clutter(element: Any) -> bool:
         # In the body, what is hidden or set aside may be a folded section or a summary box.
         is_section = weight[element] >= _SECTION_WORDS or (weight[element] and element in folded)
-        if element in inside and (is_section or element.tag == "header"):
+        if element in inside and (is_section or element in openable or element.tag == "header"):
             return False
         return weight[element] <= weight[root] / 2 and _is_doubtful(element)
 
@@ -42,6 +52,23 @@ def policy_passages(root: Any, placed: list[Placed]) -> list[Passage]:
         if heading.passage.kind == "heading" and heading.element in inside and opens_text:
             clutter.discard(heading.element)  # wrapped for a table of contents, or to be clicked
     return _without_links(_in_or_near([p for p in placed if p.element not in clutter], inside))
+
+
+def _before(panel: Any) -> list[Any]:
+    opener = panel.getprevious()
+    return [] if opener is None or opener.tag == "form" else list(opener.iter())
+
+
+def _navs_of_prose(placed: list[Placed], panels: set[Any]) -> set[Any]:
+    """Site builders put an accordion's text in <nav>, where a menu would have links."""
+    balance: Counter[Any] = Counter()
+    for passage, element, _ in placed:
+        nav = element if element.tag == "nav" else next(element.iterancestors("nav"), None)
+        if nav is not None:
+            is_sentence = passage.text.endswith(".") and (passage.is_about_data or nav in panels)
+            is_text = is_sentence or (nav in panels and passage.depth)
+            balance[nav] += passage.words if is_text and passage.linked < 0.6 else -passage.words
+    return {nav for nav, words in balance.items() if words > 0}
 
 
 def _under_headings(placed: list[Placed]) -> set[Any]:
@@ -90,9 +117,7 @@ def _is_doubtful(element: Any) -> bool:
     return (
         element.tag in _DOUBTFUL_TAGS
         or element.get("role") in ("banner", "complementary")
-        or element.get("hidden") is not None
-        or element.get("aria-hidden") == "true"
-        or "display:none" in element.get("style", "").replace(" ", "")
+        or is_hidden(element)
         or bool(phrases.FURNITURE_NAMES.search(_names(element)))
     )
 
@@ -118,16 +143,25 @@ def _banners(root: Any) -> set[Any]:
     return banners
 
 
-def _body(root: Any, weight: Counter[Any]) -> Any:
-    """The smallest container with nearly all of the text about data."""
+def _body(root: Any, weight: Counter[Any], openable: set[Any]) -> Any:
+    """The smallest container with nearly all of the text about data, and no tab cut off."""
     body = root
     while weight[root] and len(body):
         heaviest = max(body, key=weight.__getitem__)
         is_text = heaviest.tag in ("p", "ul", "ol", "table", "li", "pre") and body is not root
         if weight[heaviest] < _BODY_SHARE * weight[root] or is_text:
             break
+        if heaviest in openable and any(_is_twin(e, heaviest) for e in body if e in openable):
+            break
         body = heaviest
     return body
+
+
+def _is_twin(element: Any, other: Any) -> bool:
+    first, second = (
+        (e.tag, e.get("role"), e.get("class", "").split()[:1]) for e in (element, other)
+    )
+    return element is not other and first == second
 
 
 def _in_or_near(placed: list[Placed], inside: set[Any]) -> list[Placed]:

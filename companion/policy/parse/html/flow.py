@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 from lxml import etree
 
 from companion.core.policy import Link
+from companion.policy.parse.html.styles import has_own_line
 from companion.policy.parse.html.tables import Cell, table_cells
 from companion.policy.parse.passage import Passage, runs_on, tidy
 from companion.policy.parse.phrases import ANSWERS
 from companion.policy.parse.text import text_passages
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "summary", "dt", "caption", "legend"})
+_LEVELS = {f"h{level}": level for level in range(1, 7)}
 _LISTS = frozenset({"ul", "ol"})
 _BLOCKS = _HEADINGS | _LISTS | {
     "address", "article", "aside", "blockquote", "body", "button", "center", "dd", "details",
@@ -31,6 +33,7 @@ class Placed(NamedTuple):
 class _Style(NamedTuple):
     block: Any
     heading: bool = False
+    level: int = 0
     depth: int = 0
     item: Any = None
     cell: Cell | None = None
@@ -61,7 +64,7 @@ class _Flow:
                 self._enter(element)
 
     def _enter(self, element: Any) -> None:
-        if element.tag in _BLOCKS:
+        if _is_block(element):
             self._end_block()
         elif element.tag == "br":
             self._end_line()
@@ -69,7 +72,7 @@ class _Flow:
         self._add(element.text)
 
     def _leave(self, element: Any) -> None:
-        if element.tag in _BLOCKS:
+        if _is_block(element):
             self._end_block()
         self._styles.pop()
         self._add(element.tail)
@@ -83,10 +86,10 @@ class _Flow:
 
     def _style(self, element: Any) -> _Style:
         style, tag = self._styles[-1], element.tag
-        if tag in _BLOCKS:
+        if _is_block(element):
             style = style._replace(block=element)
         if tag in _HEADINGS or element.get("role") == "heading" or _is_accordion(element):
-            style = style._replace(heading=True)
+            style = style._replace(heading=True, level=_LEVELS.get(tag, style.level))
         elif tag in _LISTS:
             style = style._replace(depth=style.depth + 1, heading=False)
         elif tag == "li":
@@ -142,7 +145,7 @@ class _Flow:
         if style.cell:
             passage.kind, passage.column, passage.row = "cell", style.cell.column, style.cell.row
         if style.heading and not style.cell:
-            passage.kind = "heading"
+            passage.kind, passage.level = "heading", style.level
         elif style.item is not None and style.item not in self._begun_items:
             passage.kind = "item"
         self._begun_items.add(style.item)
@@ -163,6 +166,10 @@ def _links(runs: list[tuple[str, _Style]], text: str) -> tuple[Link, ...]:
                 links.append(Link(start, end, style.link))
             previous = style.link
     return tuple(links)
+
+
+def _is_block(element: Any) -> bool:
+    return element.tag in _BLOCKS or has_own_line(element)
 
 
 def _is_accordion(element: Any) -> bool:

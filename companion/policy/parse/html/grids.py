@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from companion.policy.parse import phrases
+from companion.policy.parse.html.signs import holds_only_a_sign
 from companion.policy.parse.html.tables import are_column_names
 from companion.policy.parse.passage import tidy
 
@@ -16,7 +17,10 @@ _BOXES = ("div", "section", "ul", "li", "span", "p")
 _MAX_COLUMNS = 12
 
 
-def retag_tables(root: Any) -> None:
+def retag_tables(root: Any, grids: dict[Any, int]) -> None:
+    """`grids` gives the number of columns of each box that CSS lays out as a grid."""
+    for box, columns in grids.items():
+        _group_into_rows(box, columns)
     for element in root.xpath("//*[@role]"):
         if tag := _ROLES.get(element.get("role")):
             element.tag = tag
@@ -31,6 +35,15 @@ def retag_tables(root: Any) -> None:
                 row.tag = "tr"
                 for cell in row:
                     cell.tag = "th" if row is rows[0] else "td"
+
+
+def _group_into_rows(grid: Any, columns: int) -> None:
+    cells = list(grid)
+    if len(cells) < 2 * columns or len(cells) % columns or any(map(_is_row, cells[:columns])):
+        return
+    for start in range(0, len(cells), columns):
+        grid.append(row := grid.makeelement("div", {"class": "row"}))
+        row.extend(cells[start : start + columns])
 
 
 def _rows(box: Any) -> list[Any]:
@@ -49,6 +62,10 @@ def _is_row(element: Any) -> bool:
     return not loose_text.strip() and all(cell.tag in (*_BOXES, "b", "strong") for cell in element)
 
 
+def _is_answer(cell: Any) -> bool:
+    return bool(phrases.ANSWERS.match(tidy(cell.text_content())) or holds_only_a_sign(cell))
+
+
 def _is_table(box: Any, rows: list[Any]) -> bool:
     """Pages are laid out in rows too, so the first row must name the columns of a data table."""
     if len(rows) < 2 or not all(_is_row(row) and len(row) == len(rows[0]) for row in rows):
@@ -56,7 +73,9 @@ def _is_table(box: Any, rows: list[Any]) -> bool:
     names = [tidy(cell.text_content()) for cell in rows[0]]
     if not all(names[1:]) or not are_column_names(names) or rows[0].find(".//a") is not None:
         return False
-    if any(phrases.ANSWERS.match(tidy(cell.text_content())) for row in rows[1:] for cell in row):
+    if any(_is_answer(cell) for row in rows[1:] for cell in row[1:]):
         return True
+    if not all(names):
+        return False
     classes = " ".join(part.get("class", "") for part in (box, rows[1], rows[1][0]))
     return bool(_TABLE_NAMES.search(classes) and phrases.ATTRIBUTE_NAMES.search(" ".join(names)))

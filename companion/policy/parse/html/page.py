@@ -1,19 +1,25 @@
 """Web pages."""
 
+from itertools import takewhile
 from typing import Any
 
 import lxml.html
 from lxml import etree
 
 from companion.policy.parse.html.body import policy_passages
+from companion.policy.parse.html.embeds import has_embedded_policy, open_shadow_roots
 from companion.policy.parse.html.flow import flow
 from companion.policy.parse.html.grids import retag_tables
+from companion.policy.parse.html.panels import find_panels
 from companion.policy.parse.html.signs import write_signs
+from companion.policy.parse.html.styles import apply_styles
 from companion.policy.parse.passage import Page, tidy
 from companion.policy.parse.phrases import UNSEEN_NAMES
 from companion.policy.parse.refusal import Refusal
 
 MAX_TAGS = 600_000
+_MAX_FRAME_DEPTH = 3
+_TOP_LINES = 40
 
 _NOT_TEXT = (
     "title", "script", "style", "template", "svg", "math", "canvas", "iframe", "object", "video",
@@ -35,11 +41,24 @@ def html_tree(markup: str) -> Any:
     return lxml.html.Element("html") if root is None else root
 
 
+def _open_written_frames(root: Any) -> None:
+    """Puts in its place each frame whose document is written in its `srcdoc`."""
+    for _ in range(_MAX_FRAME_DEPTH):
+        for frame in root.xpath("//iframe[@srcdoc] | //frame[@srcdoc]"):
+            inner = html_tree(frame.get("srcdoc"))
+            frame.clear(keep_tail=True)
+            frame.tag = inner.tag = "div"
+            frame.append(inner)
+
+
 def html_page(markup: str) -> Page:
     root = html_tree(markup)
     title = tidy(root.findtext("head/title") or "")
-    has_scripts = next(root.iter("script", "iframe", "frame"), None) is not None
-    retag_tables(root)
+    has_scripts = next(root.iter("script", "iframe", "frame", "embed", "object"), None) is not None
+    _open_written_frames(root)
+    open_shadow_roots(root)
+    has_embed = has_embedded_policy(root)
+    retag_tables(root, apply_styles(root))
     write_signs(root)
     for element in root.xpath("//span[@class] | //i[@class] | //a[@class]"):
         if UNSEEN_NAMES.search(element.get("class")):
@@ -50,12 +69,19 @@ def html_page(markup: str) -> Page:
     for element in root.findall(".//noscript"):
         if len(element.text_content().split()) < 100:
             element.clear(keep_tail=True)
+    panels = find_panels(root)
+    placed = flow(root)
+    passages = policy_passages(root, placed, panels)
+    first_prose = next((passage for passage in passages if passage.is_about_data), None)
+    top = [one.passage.text for one in takewhile(lambda p: p.passage is not first_prose, placed)]
     return Page(
-        policy_passages(root, flow(root)),
+        passages,
         title or None,
         base=next(iter(root.xpath("//base/@href", smart_strings=False)), None),
+        top_lines=top[-_TOP_LINES:],
         all_text=all_text,
         links=len(root.findall(".//a[@href]")),
         has_scripts=has_scripts,
+        has_embedded_policy=has_embed,
         has_password_field=root.find(".//input[@type='password']") is not None,
     )

@@ -25,6 +25,10 @@ def write_signs(root: Any) -> None:
             _show_spoken_answer(holder)
 
 
+def holds_only_a_sign(cell: Any) -> bool:
+    return not cell.text_content().strip() and _leading_icon(cell) is not None
+
+
 def _leading_icon(holder: Any) -> Any:
     element = holder
     while len(element) and not (element.text or "").strip():
