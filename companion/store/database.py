@@ -1,9 +1,11 @@
 """Opening the store: one SQLite file, safe to share between processes."""
 
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from companion.core.errors import CompanionError
 from companion.files.output import private_folder
@@ -11,12 +13,16 @@ from companion.files.paths import home
 
 FORMAT_VERSION = 1
 _WAIT_SECONDS = 60
+_TURN_SECONDS = 0.5
+_PAUSE_SECONDS = 0.12  # a waiting writer asks for the lock every 0.1 s
 _DISK_FAULTS = (
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
     sqlite3.SQLITE_READONLY,
 )
+
+_T = TypeVar("_T")
 
 
 @contextmanager
@@ -50,6 +56,16 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
+
+
+def in_turns(writes: Iterable[_T]) -> Iterator[_T]:
+    """Pauses a long run of transactions now and then, as SQLite keeps no queue for its lock."""
+    start = time.monotonic()
+    for write in writes:
+        yield write
+        if time.monotonic() - start > _TURN_SECONDS:
+            time.sleep(_PAUSE_SECONDS)
+            start = time.monotonic()
 
 
 @contextmanager

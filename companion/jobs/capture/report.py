@@ -12,6 +12,7 @@ from companion.core.report import Report, ReportApp, ReportPolicy, ReportScreen
 from companion.core.text import counted
 from companion.files.images import Pixels, read_image
 from companion.jobs.capture.session import SavedScreen, SessionView
+from companion.jobs.policies.reader_id import reader_id
 from companion.notes.audit.compare import audit_app, ranked
 from companion.notes.audit.permissions import permission_lines
 from companion.notes.audit.table import filled_columns, not_checked, table_rows
@@ -79,6 +80,8 @@ def _summary(view: SessionView) -> Report:
     versions: dict[str, list[str]] = {}
     for name, version in dict.fromkeys(pair for run in runs for pair in run.versions.items()):
         versions.setdefault(name, []).append(version)
+    if view.latest:
+        versions["policy reader, for the latest policies"] = [reader_id()]
     return Report(
         apps=[
             _app(audit, owners[audit.app], view.app(audit.app).policy)

@@ -20,7 +20,7 @@ from companion.core.errors import CompanionError
 from companion.core.text import checked_package
 from companion.files.output import whole_file
 from companion.files.tokens import shareable
-from companion.store.database import snapshot, transaction
+from companion.store.database import in_turns, snapshot, transaction
 from companion.store.policies import Edition, Origin, PolicyStore
 
 EXPORT_FORMAT = 1
@@ -120,7 +120,7 @@ def import_policies(db: sqlite3.Connection, path: Path) -> Moved:
             pass
         raw.seek(0)
         app = None
-        for record in _read_export(raw, path):
+        for record in in_turns(_read_export(raw, path)):
             with transaction(db):
                 if isinstance(record, _App):
                     _merge_data_safety(store, app := record)
