@@ -47,7 +47,7 @@ def test_doctor_checks_everything_and_reads_no_screen(tmp_path):
     ],
 )
 def test_doctor_gives_the_fix_for_each_failure(quirks, fault, check, fix, monkeypatch):
-    monkeypatch.setattr(doctor, "DOWNLOADS", ())
+    monkeypatch.setattr(doctor, "survey", lambda verify: [])
     with simulated_phone(**{"installed": True} | quirks) as sim:
         if fault:
             getattr(sim.phone, fault)()
