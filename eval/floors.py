@@ -4,6 +4,8 @@ from pathlib import Path
 
 import msgspec
 
+from companion.files.rules import load_rules
+
 FLOORS = Path(__file__).with_name("floors.yaml")
 
 Figures = dict[str, float]
@@ -12,7 +14,7 @@ _HEADING = "# `make eval` fails if a figure is under its floor. README.md says w
 
 
 def load_floors() -> dict[str, Figures]:
-    return msgspec.yaml.decode(FLOORS.read_bytes(), type=dict[str, Figures])
+    return load_rules(FLOORS, dict[str, Figures])
 
 
 def save_floors(floors: dict[str, Figures]) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
+from companion.files.rules import load_rules
 
 CASES = Path(__file__).parent
 
@@ -12,4 +12,4 @@ Shape = TypeVar("Shape")
 
 def load(name: str, shape: type[Shape]) -> Shape:
     """A YAML file of this folder, checked against the type that it should have."""
-    return msgspec.yaml.decode((CASES / name).read_bytes(), type=shape)
+    return load_rules(CASES / name, shape)

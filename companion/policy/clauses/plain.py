@@ -4,13 +4,12 @@ way to invent a fact."""
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-import yaml
-
 from companion.core.policy import Span
+from companion.files.rules import load_rules
 from companion.policy.clauses.words import WORD
 
 MAX_CHARACTERS = 2000  # a longer clause stays as it is
@@ -49,7 +48,9 @@ def _rules() -> _Rules:
             return [compiled(pattern) for pattern in value]
         return [(compiled(pattern), words) for pattern, words in value.items()]
 
-    data = yaml.safe_load(files(__package__).joinpath("plain.yaml").read_bytes())
+    data = load_rules(
+        Path(__file__).with_suffix(".yaml"), dict[str, str | list[str] | dict[str, str]]
+    )
     return _Rules(*(compiled(data[name]) for name in _Rules._fields))  # type: ignore[arg-type]
 
 

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-import yaml
+from companion.files.rules import load_rules
 
-_LISTS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+_LISTS = load_rules(Path(__file__).with_suffix(".yaml"), dict[str, list[str]])
 
 
 def _pattern(name: str) -> re.Pattern[str]:
