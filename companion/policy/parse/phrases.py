@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-import yaml
+from companion.files.rules import load_rules
 
-_LISTS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+_LISTS = load_rules(Path(__file__).with_suffix(".yaml"), dict[str, list[str]])
 
 
 def _pattern(name: str) -> re.Pattern[str]:
@@ -24,7 +24,18 @@ ERROR_PAGES = _pattern("error_pages")
 ROBOT_CHECKS = _pattern("robot_checks")
 LOGIN_PAGES = _pattern("login_pages")
 SCRIPT_NOTICES = _pattern("script_notices")
-ENGLISH_WORDS = frozenset("|".join(_LISTS["english_words"]).split("|"))
+DATA_STATEMENTS = _pattern("data_statements")
+OPENING_SENTENCES = _pattern("opening_sentences")
+DENIALS = _pattern("denials")
+POLICY_CLAUSES = _pattern("policy_clauses")
+THIS_POLICY = _pattern("this_policy")
+UNRELATED_MAILBOXES = _pattern("unrelated_mailboxes")
+TERMS_TITLES = _pattern("terms_titles")
+TERMS_WORDS = _pattern("terms_words")
+POLICY_REFERENCES = _pattern("policy_references")
+PANEL_NAMES = _pattern("panel_names")
+WIDGET_ADDRESSES = _pattern("widget_addresses")
+EMBED_NAMES = _pattern("embed_names")
 ANSWERS = _pattern("answers")
 ATTRIBUTE_NAMES = _pattern("attribute_names")
 DATA_NAMES = _pattern("data_names")
@@ -32,6 +43,5 @@ TICK_NAMES = _pattern("tick_names")
 CROSS_NAMES = _pattern("cross_names")
 OWN_CONTACT = _pattern("own_contact")
 OTHER_CONTACT = _pattern("other_contact")
-REGULATOR_DOMAINS = _pattern("regulator_domains")
-PLATFORM_DOMAINS = _pattern("platform_domains")
+OTHERS_DOMAINS = _pattern("others_domains")
 PRIVACY_MAILBOXES = _pattern("privacy_mailboxes")
