@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
+from companion.core.datatypes import DataType
 from companion.core.policy import Span
 from companion.files.rules import Rules, load_rules
 
@@ -17,9 +18,9 @@ _Phrases = dict[tuple[str, ...], set[str]]
 
 
 class _Lexicon(Rules):
-    names: dict[str, list[str]]
-    wider: dict[str, list[str]]
-    parts: dict[str, list[str]]
+    names: dict[DataType, list[str]]
+    wider: dict[DataType, list[str]]
+    parts: dict[DataType, list[str]]
     other: list[str]
 
 
@@ -58,7 +59,7 @@ def _tables() -> tuple[_Phrases, _Phrases, _Phrases]:
     return hiding | _table(lexicon.names), _table(lexicon.wider), _table(lexicon.parts)
 
 
-def _table(entries: dict[str, list[str]]) -> _Phrases:
+def _table(entries: dict[DataType, list[str]]) -> _Phrases:
     table: _Phrases = defaultdict(set)
     for kind, listed in entries.items():
         for entry in listed:
