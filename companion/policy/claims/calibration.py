@@ -8,7 +8,7 @@ from companion.files.paths import bundled
 
 
 class Calibration(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    spoken_of: float  # a type gets a card if one sentence names it this surely
+    spoken_of: float  # a type gets a card if one sentence says something of it this surely
     quoted: float  # and then each sentence that names it this surely is listed
     denied: float
     outweighs_denial: float  # a practice this sure keeps a type from being shown as denied

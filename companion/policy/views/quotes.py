@@ -110,7 +110,7 @@ def _lead(sentence: Sentence) -> str | None:
     if sentence.row:
         return _row_lead(sentence)
     lead = sentence.lead if sentence.lead and not sentence.lead.endswith((".", "!")) else None
-    if is_fragment(sentence) or sentence.text[0].islower():
+    if is_fragment(sentence) or (sentence.lead and sentence.text[0].islower()):
         return lead or sentence.heading or sentence.lead or sentence.previous
     return lead if sentence.start == 0 else None
 

@@ -11,6 +11,7 @@ from companion.policy.views.duplicates import without_duplicates
 from companion.policy.views.quotes import Quoter, is_fragment
 
 _SIGNS_OF_USE = ("collected", "shared", "sold", "on_device")
+_STATEMENTS = (*Action, "on_device", "denied", "defined")
 _LIKELY = 0.5
 
 
@@ -45,7 +46,8 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
         for index, stance in stances.items()
         if stance is Stance.PRACTICE or not {"children", "role"} & {*quoter.held(index, "only")}
     }
-    if not any(claims[index].types[kind]["named"] >= calibration.spoken_of for index in own):
+    said = (claims[index].chance(kind, aspect) for index in own for aspect in _STATEMENTS)
+    if max(said, default=0) < calibration.spoken_of:
         return {}
     denials = {index: stance for index, stance in own.items() if stance is Stance.DENIAL}
     use = (claims[i].chance(kind, sign) for i in own.keys() - denials for sign in _SIGNS_OF_USE)
