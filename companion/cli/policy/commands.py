@@ -183,24 +183,26 @@ def diff(
 @app.command()
 def ask(
     package: Package,
-    question: Annotated[str, typer.Argument(help='Such as "Do they sell my data?"')],
+    questions: Annotated[
+        list[str], typer.Argument(help='Each in quotes, such as "Do they sell my data?"')
+    ],
     json: Json = False,
 ) -> None:
-    """Answer a question with the policy's own sentences."""
-    from companion.cli.policy.views import print_answers
-    from companion.jobs.policies.read import ask_policy
+    """Answer questions with the policy's own sentences."""
+    from companion.cli.policy.answers import print_answer
+    from companion.jobs.policies.ask import ask_policy
 
-    if not question.strip():
-        raise typer.BadParameter("The question is empty.")
+    if not all(question.strip() for question in questions):
+        raise typer.BadParameter("A question is empty.")
     with open_store() as db:
-        quotes = ask_policy(db, package, question := printable(question))
-    if json:
-        print_json({"package": package, "question": question, "quotes": quotes})
-    elif quotes:
-        results.print(f"What the policy of {package} says:", style="bold")
-        print_answers(quotes)
-    else:
-        results.print("We found no answer in the policy. That is neither a yes nor a no.")
+        answers = ask_policy(db, package, [printable(question) for question in questions])
+    if not json:
+        results.print(f"What the policy of {package} says", style="dim")
+    for answer in answers:
+        if json:
+            print_json({"package": package, **structs.asdict(answer)})
+        else:
+            print_answer(answer)
 
 
 @app.command()

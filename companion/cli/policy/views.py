@@ -100,11 +100,6 @@ def print_by_topic(topics: dict[str, list[Quote]]) -> None:
         print_rows([(Text("Not found", "bold"), f"We found nothing on: {'; '.join(silent)}.")])
 
 
-def print_answers(quotes: Sequence[Quote]) -> None:
-    rows = ((Text(f"{n}.", "dim"), quote_view(q, in_full=True)) for n, q in enumerate(quotes, 1))
-    print_rows(rows, label_width=2)
-
-
 def print_entries(entries: Sequence[Entry]) -> None:
     table = Table(box=None, pad_edge=False, header_style="dim")
     table.add_column("App", no_wrap=True, min_width=max(len(e.package[:45]) for e in entries))

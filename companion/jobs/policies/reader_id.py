@@ -9,6 +9,7 @@ from pathlib import Path
 from companion.files.paths import bundled
 from companion.inference.models import ENCODER, ENCODER_TOKENIZER
 
+_NOT_READER = ("fetch", "ask")  # packages that shape no stored reading
 _HASHED_WHOLE = 1 << 20  # bytes
 _STRIDE = 251  # a prime, so that the samples fall on every byte position of a weight
 
@@ -20,7 +21,7 @@ def reader_id() -> str:
 
 
 def digest_reader(code: Path, models: Path) -> str:
-    """A digest of the packages in `code` apart from `fetch`, and of the models that they name."""
+    """A digest of the reader's packages in `code`, and of the models that they name."""
     parts = {path.relative_to(code).as_posix(): _content(path) for path in _reader_files(code)}
     source = b"".join(parts.values())
     for path in models.iterdir():
@@ -35,7 +36,7 @@ def digest_reader(code: Path, models: Path) -> str:
 def _reader_files(code: Path) -> list[Path]:
     files = []
     for folder, inner, names in os.walk(code):
-        inner[:] = [name for name in inner if _is_shipped(name) and name != "fetch"]
+        inner[:] = [name for name in inner if _is_shipped(name) and name not in _NOT_READER]
         if folder != str(code):
             files += [Path(folder, name) for name in names if _is_shipped(name)]
     return files

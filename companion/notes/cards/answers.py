@@ -162,7 +162,7 @@ def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
     text = wording.yes if found.answer == "yes" else wording.no
     if found.answer == wording.concerning:
         return FactPhrase(found.answer, _qualified(text, Tone.CONCERNING, quote))
-    if quote.limited_to or found.contrary or _speaks_against(fact, reading):
+    if quote.limited_to or found.contrary or quotes_against(fact, reading):
         return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote))
     return FactPhrase(found.answer, Phrase(text, Tone.REASSURING, quote))
 
@@ -268,27 +268,26 @@ def _control(practices: Sequence[Quote]) -> Iterator[Phrase]:
         yield Phrase("You have some control", Tone.NEUTRAL, controls[0])
 
 
-def _speaks_against(fact: Fact, reading: PolicyReading) -> bool:
-    """Whether the quotes on data types undercut the reassuring answer to a fact."""
+def quotes_against(fact: Fact, reading: PolicyReading) -> list[Quote]:
+    """The quotes on data types that undercut the reassuring answer to a fact."""
     practices = [
         quote
         for quotes in reading.types.values()
         for quote in quotes
         if quote.stance is Stance.PRACTICE and not quote.on_device
     ]
-    recipients = {recipient for quote in practices for recipient in quote.recipients}
     match fact:
         case Fact.SELLS:
-            return bool(_that(practices, Action.SOLD))
+            return _that(practices, Action.SOLD)
         case Fact.TARGETED_ADS:
-            return Recipient.ADVERTISERS in recipients
+            return [quote for quote in practices if Recipient.ADVERTISERS in quote.recipients]
         case Fact.AUTHORITIES:
-            return Recipient.AUTHORITIES in recipients
+            return [quote for quote in practices if Recipient.AUTHORITIES in quote.recipients]
         case Fact.COLLECTS_NOTHING:
-            taken = _that(practices, *_LEAVES_THE_PHONE)
-            return bool(taken or _yes(Fact.TARGETED_ADS, reading) or _yes(Fact.SELLS, reading))
+            uses = (_yes(other, reading) for other in (Fact.TARGETED_ADS, Fact.SELLS))
+            return [*_that(practices, *_LEAVES_THE_PHONE), *filter(None, uses)]
         case _:
-            return False
+            return []
 
 
 def _implied(kind: DataType, reading: PolicyReading) -> Quote | None:

@@ -64,6 +64,15 @@ def test_ask(add):
     assert "We found no answer" in policy("ask", APP, "Who won the football match?")
 
 
+def test_ask_gives_a_line_for_each_question_and_says_a_fact_in_fixed_words(add):
+    add(f"{EMAIL} We do not sell your personal information.")
+    questions = ["Do they sell my data?", "Who won the football match?"]
+    sells, match = json_lines(run("policy", "ask", APP, *questions, "--json"))
+    assert (sells["fact"]["name"], sells["fact"]["answer"]) == ("sells", "no")
+    assert match == {"package": APP, "question": questions[1], "quotes": [], "fact": None}
+    assert "(our words): Does not sell your data." in policy("ask", APP, questions[0])
+
+
 def test_diff_marks_the_changed_words(add):
     add(EMAIL)
     add(EMAIL.replace("receipts", "adverts"))

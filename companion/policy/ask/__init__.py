@@ -1,0 +1,1 @@
+"""Answers a user's question with a policy's own sentences."""

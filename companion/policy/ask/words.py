@@ -1,0 +1,62 @@
+"""Matches a question's words to sentences, by BM25. It finds names that the encoder blurs."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import snowballstemmer
+from numpy.typing import NDArray
+
+from companion.core.policy import Span
+
+_WORD = re.compile(r"[^\W_]+")
+_SATURATION, _LENGTH_SHARE = 1.2, 0.5  # BM25's k1 and b
+
+
+class _Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
+    language: str
+    ignored: str
+
+
+def stems(text: str) -> dict[Span, str]:
+    return {word.span(): _stem(word[0].lower()) for word in _WORD.finditer(text)}
+
+
+def key_stems(question: str) -> set[str]:
+    return {*stems(question).values()} - {*stems(_vocabulary().ignored).values()}
+
+
+class WordIndex:
+    def __init__(self, texts: Sequence[str]) -> None:
+        counts = [Counter(stems(text).values()) for text in texts]
+        usual = sum(count.total() for count in counts) / (len(counts) or 1) or 1
+        self._size = len(texts)
+        self._holders: dict[str, dict[int, float]] = defaultdict(dict)
+        for index, count in enumerate(counts):
+            damping = _SATURATION * (1 + _LENGTH_SHARE * (count.total() / usual - 1))
+            for stem, times in count.items():
+                self._holders[stem][index] = times / (times + damping)
+
+    def scores(self, question: str) -> NDArray[np.float32]:
+        """For each text. A word that it alone has adds about 0.5, in a policy of any length."""
+        scores = np.zeros(self._size, dtype=np.float32)
+        for stem in sorted(key_stems(question)):
+            if holders := self._holders.get(stem):
+                rarity = math.log((self._size + 1) / len(holders)) / math.log(self._size + 1)
+                scores[list(holders)] += rarity * np.array(list(holders.values()))
+        return scores
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    return str(snowballstemmer.stemmer(_vocabulary().language).stemWord(word))
+
+
+@cache
+def _vocabulary() -> _Vocabulary:
+    return msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=_Vocabulary)

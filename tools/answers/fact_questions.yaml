@@ -1,0 +1,397 @@
+# Model-written questions, as users type them. Each group teaches "this asks for that fact",
+# whichever way round it is put. Those under `none` come close to a fact, but ask something else.
+sells:
+  - Do they sell my data?
+  - do you sell my info
+  - Is my personal information sold?
+  - will my details be sold to other companies
+  - does this app sell user data
+  - are you selling my stuff to third parties
+  - do they make money from my data
+  - is my email sold to marketers
+  - do you sell my location
+  - who do you sell my information to
+  - can they rent or trade my details
+  - does my data get sold to brokers
+  - do companies pay you for my information
+  - selling data?
+  - you won't sell my number, right?
+  - do u monetize my personal data
+  - how do I stop the sale of my data
+  - can I opt out of you selling my info
+  - Do they sell or share my personal data?
+  - is my health data for sale
+  - can advertisers buy my data from you
+  - do you profit from my information
+  - Do they promise not to sell anything about me?
+  - is anything sold on
+  - will you sell my email address
+  - would they ever sell my photos
+  - do you sell my contacts
+  - will you sell my phone number
+  - is my browsing history sold
+targeted_ads:
+  - Do they use my data for ads?
+  - are the ads personalised
+  - will I get targeted advertising
+  - do you track me for adverts
+  - are ads based on what I do
+  - is my activity used to pick ads
+  - why do the ads know what I looked at
+  - do they profile me for advertisers
+  - does it show interest-based ads
+  - are adverts tailored to me
+  - will ads follow me around other sites
+  - is my info used for advertising
+  - behavioural advertising?
+  - do u target ads at me
+  - does the app do ad tracking
+  - are my searches used to show me ads
+  - do you use my purchases for personalized ads
+  - are the ads the same for everyone or based on me
+  - will I be retargeted
+  - am i tracked by ad networks
+  - is what I write used for adverts
+  - do you target ads using my health
+  - are my messages used to target ads
+  - are ads picked from my location
+other_sources:
+  - Do they get data about me from other sources?
+  - do you buy info about me
+  - do they buy data from brokers
+  - do you get my details from other companies
+  - do they look me up in public records
+  - where else do you get information about me
+  - do partners tell you things about me
+  - do you add outside data to my profile
+  - does it use data brokers to learn about me
+  - is everything you know about me from me
+  - do they purchase marketing lists
+  - do you collect data on me from third parties
+  - do u get info on me from elsewhere
+  - do advertisers give you my data
+  - do they combine my data with data from other places
+  - do you scrape the web for stuff about me
+  - who else gives you information on me
+  - do they receive my data from anyone else
+trains_ai:
+  - Do they train AI on my data?
+  - is my stuff used to train ai
+  - are my photos used for machine learning
+  - will my chats train your models
+  - do you feed my content to an AI to improve it
+  - does the model learn from what I type
+  - is my data used as training data
+  - ai training?
+  - do they use my voice to train algorithms
+  - can i opt out of ai training
+  - are my prompts used to improve the model
+  - will my posts end up in an LLM
+  - do you build artificial intelligence with user content
+  - is my art used for generative ai
+  - do u teach your bot with my conversations
+  - are my documents kept out of model training
+  - does openai train on what i write
+  - is my information used to develop AI
+  - do ai companies train on my work
+  - are my files fed to a chatbot
+authorities:
+  - Do they give my data to the police?
+  - will you hand my info to the government
+  - can cops get my data
+  - do you share with law enforcement
+  - what happens if a court asks for my data
+  - do they respond to subpoenas
+  - can the FBI see my account
+  - would you turn me in to the authorities
+  - is my data safe from the government
+  - do you give out info if there's a warrant
+  - can police get my messages
+  - will they disclose my details when the law requires
+  - do officials get access to my records
+  - can the feds ask for my location
+  - government requests?
+  - can my data be used against me in court
+  - do u cooperate with police investigations
+  - does the state get my information
+background_location:
+  - Do they track my location in the background?
+  - does it track me when the app is closed
+  - is gps on when im not using it
+  - do you know where I am all the time
+  - is my location collected only while I use the app
+  - background location?
+  - does it follow where I go after I close it
+  - am i being located 24/7
+  - does the app get my position when my phone is locked
+  - is location tracking always on
+  - do you keep tracking my whereabouts after the trip ends
+  - can it see where I am when it's not open
+  - does it use gps constantly
+  - why does it want location set to always allow
+  - is my location recorded with the screen off
+  - do u track my location even when i'm not in the app
+  - does it track my location when I'm not using the app
+  - is my location used in the background
+reads_messages:
+  - Can they read my messages?
+  - do you read my chats
+  - can staff see my private messages
+  - are my DMs scanned
+  - are chats end to end encrypted
+  - do moderators review private conversations
+  - can admins read my PMs
+  - does anyone at the company look at my texts
+  - do you monitor what I write to friends
+  - are my messages private from you
+  - can employees read my emails
+  - is messaging e2ee
+  - do humans review my conversations
+  - can the developer see my private notes
+  - do they scan the content of my mail
+  - can u see what i send in chat
+  - do they snoop on my direct messages
+  - can your team look at my private files
+  - are my chats really private
+  - can mods read my dms
+  - does the company read my chats with hosts
+  - do you read messages between users
+  - can a person at the firm read my inbox
+  - does google scan my emails
+  - can whatsapp read my chats
+  - can discord read my dms
+  - does it read my texts
+can_delete:
+  - Can I delete my data?
+  - how do I delete my account
+  - can i get my info erased
+  - how to remove all my data
+  - delete account
+  - can I ask you to wipe everything about me
+  - how do i close my account for good
+  - is there a way to erase my profile
+  - right to be forgotten?
+  - I want my personal information removed
+  - who do I email to have my data deleted
+  - can i permanently remove my account
+  - how can I get rid of my account
+  - will you delete my details if I ask
+  - is it possible to request deletion
+  - how do i make you forget me
+  - where is the delete my data button
+  - can't I delete my account?
+  - how do i delete my spotify account
+  - how do i delete my fitbit account
+  - where do i send a deletion request
+  - how can I have my child's data deleted
+keeps_after_deletion:
+  - Do they keep my data after I delete my account?
+  - is everything gone if i delete my account
+  - what happens to my data when I close my account
+  - do you keep backups after deletion
+  - is my data really deleted
+  - what do you hold on to after I leave
+  - how long do you keep my info after i delete my account
+  - does deleting my account erase everything
+  - is anything left once my profile is removed
+  - do copies remain after I erase my data
+  - will you still have my details after I quit
+  - is deletion permanent and complete
+  - do u retain stuff after account closure
+  - if i delete my account is my data wiped
+  - what stays after I delete
+  - are deleted messages still on your servers
+  - do they still store my photos after i deleted them
+  - how long till my data is gone after closing my account
+  - if i delete a message is it really gone
+  - how long till deleted photos are really gone
+collects_nothing:
+  - Do they collect any data?
+  - does this app collect anything about me
+  - do you collect personal information at all
+  - is it true that nothing is collected
+  - does it gather any of my info
+  - is any data collected
+  - does the developer get any data from me
+  - no data collection?
+  - do you take any personal data
+  - does the app collect data
+  - is this a zero data app
+  - do u collect anything
+  - are you collecting my personal info
+  - does the app know anything about me
+  - do they store any personal details at all
+  - can I use it without any data being collected
+none:
+  # near sells
+  - Do they share my location?
+  - do you share my data
+  - who gets my information
+  - is my info shared with third parties
+  - do they give my email to other companies
+  - what happens if the company is sold
+  - what if you get bought by someone else
+  - what happens to my data if you sell the business
+  - what do sellers see about me
+  - can buyers see my address
+  - can I sell things on here
+  - do you keep a list of what I sold
+  - does facebook get my data
+  - who do you share my details with
+  - does my employer get my data
+  - will my insurance company find out
+  - how much does it cost
+  - can I trade items with other players
+  - I am selling my phone, what about my data
+  - what if I sell my car
+  - do you give my details to lead buyers
+  - does my data go to data brokers
+  # near targeted_ads
+  - does it have ads
+  - how do I turn off personalised ads
+  - how do i opt out of targeted advertising
+  - can I pay to remove the adverts
+  - which ad network do you use
+  - will you send me marketing emails
+  - how do I stop promotional texts
+  - do you use cookies
+  - how are recommendations chosen
+  - do you use analytics
+  - do you honour do not track
+  - how do I reset my advertising id
+  - is my feed personalised
+  - will i get spam
+  - any ads?
+  - does it show ads
+  - are there adverts
+  - stop the targeted ads
+  - do advertisers find out who I am
+  - who sees the replies to my ad
+  # near other_sources
+  - what do you get if I sign in with google
+  - what do you take from my facebook account
+  - do other companies get data from you
+  - do you know what I buy
+  - is my profile public
+  - is it open source
+  - what about links to other sites
+  - which third parties are in the app
+  # near trains_ai
+  - does the app use AI
+  - which AI company gets my prompts
+  - does a computer make decisions about me
+  - am I talking to a bot
+  - can my coach see my training
+  - do you keep my train tickets
+  - do you know my phone model
+  - is my data used for research
+  - how long are my ai chats kept
+  - do you use my data to improve the app
+  - do teachers see what I am learning
+  # near authorities
+  - do you need my government id
+  - which law applies
+  - how do I complain to the regulator
+  - what is your legal basis
+  - can I sue you
+  - do you run a criminal background check
+  - does my data leave the country
+  - are you gdpr compliant
+  - do you have my social security number
+  - does my data go to china
+  - how do i report someone
+  - do you do criminal checks on me
+  - do you run police checks on drivers
+  # near background_location
+  - do they know my location
+  - does it track where I am
+  - why does it need gps
+  - how do I turn off location
+  - can other people see where I am
+  - how precise is the location
+  - how long do you keep my location history
+  - does it listen in the background
+  - does the app run in the background
+  - where are your servers located
+  - do you collect my location
+  - does it track me across other apps
+  - is the camera on when the app is closed
+  # near reads_messages
+  - can other users see my messages
+  - can strangers message me
+  - how long are chats kept
+  - is my data encrypted
+  - can you read my contacts
+  - will you send me text messages
+  - do people know when I read their message
+  - are support calls recorded
+  - who can see my posts
+  - can you see my password
+  - do you know which books I read
+  - where are my messages stored
+  - can you see my card number
+  - can my boss read my chats
+  - can my manager read my messages
+  - can recruiters see my messages
+  - can my parents see my chats
+  # near can_delete
+  - how do I delete a photo
+  - can I delete one message
+  - how do i clear my search history
+  - how do I remove my card
+  - can I get a copy of my data
+  - how do I change my details
+  - how do I delete cookies
+  - how do I cancel my subscription
+  - can you close my account without asking
+  - how do I unsubscribe
+  - how do I make an account
+  - can i hide my profile
+  - can I take down a review
+  - how do I withdraw consent
+  - can I download my information
+  - how do I delete my uploaded files
+  - how do i delete my bookings
+  - how do I delete a playlist
+  # near keeps_after_deletion
+  - How long is my data kept?
+  - how long do you keep my ip
+  - do you store my card
+  - is my data backed up
+  - what if I don't log in for a year
+  - can I recover a deleted account
+  - when are logs deleted
+  - do you keep my recordings
+  - what happens to my account when I die
+  - will I lose my progress if I uninstall
+  - how long do you hold my information
+  - can I get my account back after deleting it
+  - can I keep using it after deleting my data
+  - can I sign up again after deleting
+  # near collects_nothing
+  - What data do they collect?
+  - what information do you have on me
+  - do you collect my email address
+  - do they collect data from children
+  - do you collect health data
+  - why do you collect my data
+  - does it collect crash reports
+  - do I need an account
+  - where is my data stored
+  - does it work offline
+  - what permissions does it need
+  - do you take my fingerprint
+  - does the app upload my photos
+  - do they record my voice
+  - what personal info is collected when I sign up
+  # far from all
+  - is my data safe
+  - will you tell me about a breach
+  - how old do I need to be
+  - who do I contact about privacy
+  - will you tell me if the policy changes
+  - what are my rights in california
+  - can I get a refund
+  - who made this app
+  - is the pizza any good
+  - hello
