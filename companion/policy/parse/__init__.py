@@ -6,13 +6,11 @@ from companion.policy.parse.formats import check_length, read_page
 from companion.policy.parse.language import english_part
 from companion.policy.parse.links import absolute
 from companion.policy.parse.outline import outline
-from companion.policy.parse.refusal import Refusal, check_is_policy
+from companion.policy.parse.refusal import Refusal, check_block_count, check_is_policy
 from companion.policy.parse.terms import without_terms
 from companion.policy.parse.updated import updated_on
 
 __all__ = ["Document", "Source", "parse_source"]
-
-MAX_BLOCKS = 5000  # reading takes time for each; long policies have about a thousand
 
 
 def parse_source(source: Source) -> Document:
@@ -22,14 +20,14 @@ def parse_source(source: Source) -> Document:
     try:
         page = read_page(source)
         check_length(sum(len(passage.text) for passage in page.passages))
-        _check_count(len(page.passages))
+        check_block_count(len(page.passages))
         english = without_terms(english_part(page.passages), page.title)
         check_is_policy(page, english)
         address = absolute(source.location or source.name, None)
         is_whole = "…" not in (source.location or source.name)  # a private link is shortened
         base = address if is_whole else None
         blocks = outline(english, absolute(page.base or "", base) or base)
-        _check_count(len(blocks))  # one line may hold a whole list
+        check_block_count(len(blocks))  # one line may hold a whole list
     except Refusal as refusal:
         raise type(refusal)(refusal.cause, refusal.next_step, source.name) from None
     kept = {passage.text for passage in english}
@@ -43,9 +41,3 @@ def parse_source(source: Source) -> Document:
         updated_on([passage.text for passage in english]) or updated_on(top_lines),
         contact_address(blocks, title, address),
     )
-
-
-def _check_count(blocks: int) -> None:
-    if blocks > MAX_BLOCKS:
-        cause = f"has over {MAX_BLOCKS:,} paragraphs, list items and table cells"
-        raise Refusal(cause, "Save just the privacy policy, without its long lists.")

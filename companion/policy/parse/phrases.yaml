@@ -128,6 +128,9 @@ terms_words:
 policy_clauses:
   - '\b(?:supplement\w*|additional|regions?|dispute)\b'
 
+terms_openings:
+  - '\bthese terms (?:of (?:service|use)|and conditions|govern)\b'
+
 this_policy:
   - '\bthis (?:privacy )?(?:policy|notice|statement)\b'
 

@@ -9,6 +9,7 @@ from companion.policy.parse.passage import Page, Passage
 SAVE_IT = "Open the policy in a browser, save the page, and give that file."
 FIND_IT = "Find the privacy policy itself, and give its address or a saved copy."
 
+MAX_BLOCKS = 5000  # reading takes time for each; long policies have about a thousand
 _SURELY_A_POLICY = 150  # words about data
 _OPENING_WORDS = 60  # what may stand beside a policy's opening: its date, an address
 
@@ -27,6 +28,12 @@ class HasScripts(Refusal):
 
 class NeedsBrowser(HasScripts):
     """The page has no policy until its scripts have run."""
+
+
+def check_block_count(blocks: int) -> None:
+    if blocks > MAX_BLOCKS:
+        cause = f"has over {MAX_BLOCKS:,} paragraphs, list items and table cells"
+        raise Refusal(cause, "Save just the privacy policy, without its long lists.")
 
 
 def check_is_policy(page: Page, english: list[Passage]) -> None:

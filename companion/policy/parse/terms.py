@@ -26,15 +26,22 @@ def without_terms(passages: list[Passage], page_title: str | None) -> list[Passa
         else:
             kept += parts[index]
         index = max(end, index + 1)
-    has_policy_title = any(_is_policy_title(p) and p.level == 1 for p in kept)
-    if opens_with_terms and not has_policy_title and _statements(kept) < _needed(passages, kept):
+    opens_with_terms |= any(phrases.TERMS_OPENINGS.search(p.text[:200]) for p in passages[:3])
+    if opens_with_terms and not _holds_a_policy(passages, kept):
         raise Refusal("is terms of service, not a privacy policy", FIND_IT)
     return kept
 
 
-def _needed(passages: list[Passage], kept: list[Passage]) -> int:
+def _holds_a_policy(passages: list[Passage], kept: list[Passage]) -> bool:
     """Long terms have a remark or two on data, which do not make them a policy."""
-    return 3 if sum(p.words for p in passages) > 10 * sum(p.words for p in kept) else 1
+    titles = [passage for passage in kept if _is_policy_title(passage)]
+    if any(title.level == 1 for title in titles):
+        return True
+    is_sliver = sum(p.words for p in passages) > 10 * sum(p.words for p in kept)
+    is_still_terms = all(title.text[0].isdigit() for title in titles) and (
+        _rules(kept) > 5 * _statements(kept)
+    )
+    return _statements(kept) >= (3 if is_sliver else 1) and not is_still_terms
 
 
 def _may_be_title(passage: Passage) -> bool:

@@ -4,7 +4,8 @@ import pytest
 
 from companion.core.errors import CompanionError
 from companion.policy.load import load_source
-from companion.policy.parse import MAX_BLOCKS, Source, parse_source
+from companion.policy.parse import Source, parse_source
+from companion.policy.parse.refusal import MAX_BLOCKS
 from tests.policies import OPENING, blocks
 
 CASES = Path(__file__).with_name("cases")
@@ -124,6 +125,13 @@ def test_terms_on_the_same_page_are_left_out(title, terms_first):
     document = parse_source(Source("p", page.encode()))
     assert [b.text for b in document.blocks] == ["Privacy Policy", EMAIL, "Maps", PLACE]
     assert document.updated is None
+
+
+def test_terms_with_no_title_are_refused():
+    page = f"<html><h2>Introduction</h2><p>These Terms and Conditions bind you. {RULES}"
+    page += f"<h2>Content</h2><p>You are responsible for your data. {RULES}"
+    with pytest.raises(CompanionError, match="is terms of service"):
+        parse_source(Source("p", page.encode()))
 
 
 def test_a_policy_may_mention_its_terms():

@@ -15,11 +15,12 @@ from companion.policy.parse.html.signs import write_signs
 from companion.policy.parse.html.styles import apply_styles
 from companion.policy.parse.passage import Page, tidy
 from companion.policy.parse.phrases import UNSEEN_NAMES
-from companion.policy.parse.refusal import Refusal
+from companion.policy.parse.refusal import Refusal, check_block_count
 
 MAX_TAGS = 600_000
 _MAX_FRAME_DEPTH = 3
 _TOP_LINES = 40
+_COUNT_BLOCKS = "count(//*[self::li or self::p or self::td][text()[normalize-space()]])"
 
 _NOT_TEXT = (
     "title", "script", "style", "template", "svg", "math", "canvas", "iframe", "object", "video",
@@ -56,6 +57,8 @@ def html_page(markup: str) -> Page:
     title = tidy(root.findtext("head/title") or "")
     has_scripts = next(root.iter("script", "iframe", "frame", "embed", "object"), None) is not None
     _open_written_frames(root)
+    # Before the slow work. Menus are dropped later, so this count passes over links.
+    check_block_count(int(root.xpath(_COUNT_BLOCKS)))
     open_shadow_roots(root)
     has_embed = has_embedded_policy(root)
     retag_tables(root, apply_styles(root))
