@@ -1,91 +1,144 @@
-"""One screen in, and the same screen out with personal values gone from all of it."""
+"""One screen in, and the same screen out with personal values gone from all of it.
+
+The decision is made once, as a list of places to paint. The tree and the marks then lose every word
+that is under the paint, so no file holds more than the picture shows."""
 
 import dataclasses
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.blanking.fields import Entry, find_entries
+from companion.blanking.fields import is_field
+from companion.blanking.labels import BLANK, keeping_words, only_wording, without_spans
+from companion.blanking.memory import Memory
+from companion.blanking.painting import box_in_line, boxes_in_view, painted, words_by_paint
+from companion.blanking.sentences import values_in, visible
+from companion.blanking.shapes import shaped_values
+from companion.blanking.values import Text, Values, find_values
+from companion.blanking.vocabulary import SECRETS, Kind, Span, is_hint, unknown_words, words
 from companion.blanking.windows import BAR_SHARE, find_keyboard, find_notifications
-from companion.blanking.words import BLANK, TYPED, WORD, Scrubber, unknown_words
 from companion.core.context import Context
 from companion.core.geometry import Box
 from companion.core.screen import Line, Node, Screen
-from companion.files.images import Pixels
 
-PAINT = (176, 182, 190)
-_NOTIFICATION, _KEYBOARD, _PASSWORD = "notification", "keyboard", "password"
-_OCR_MARGIN = 6  # OCR's boxes can clip a letter
+
+class Reading(NamedTuple):
+    """A screen as the phone showed it, with what detection found in it."""
+
+    screen: Screen
+    contexts: Sequence[Context] = ()
+    lines: Sequence[Line] = ()  # all the text in the picture
+    frames: Sequence[Box] = ()  # outlines that may be fields
 
 
 class Blanked(NamedTuple):
     screen: Screen
     contexts: tuple[Context, ...]
     counts: dict[str, int]  # how many places were painted over, by kind
+    lines: list[Line]  # the picture's text that no paint touches
 
 
 class _Patch(NamedTuple):
-    kind: str
+    kind: Kind
     box: Box
 
 
 class Blanker:
-    """One for a whole run, so that a value typed on one screen is blanked on the next too."""
+    """One for a whole run, so that a value on one screen is known again on the next."""
 
     def __init__(self, *, passwords_only: bool = False) -> None:
         self._passwords_only = passwords_only
-        self._scrubber = Scrubber(by_shape=not passwords_only)
-        self._underneath: list[_Patch] = []  # the fields of the last window that filled the screen
+        self._memory = Memory()
+        self._underneath: list[_Patch] = []  # the paint on the last window that filled the screen
 
-    def blank(self, screen: Screen, contexts: Sequence[Context], lines: Sequence[Line]) -> Blanked:
-        """`contexts` and `lines` come from the untouched screen, which is left as it is."""
-        entries = find_entries(screen.nodes, contexts, lines)
-        if self._passwords_only:
-            entries = [entry for entry in entries if entry.password]
-        windows = self._windows(screen, lines, entries)
-        self._scrubber.remember(value for entry in entries for value in entry.values)
+    def learn(self, reading: Reading) -> None:
+        """Remembers the values on a screen that is not to be saved."""
+        self._decide(reading)
 
-        typed = [_Patch(_PASSWORD if entry.password else TYPED, entry.box) for entry in entries]
-        patches = [*windows, *typed, *self._behind_dialog(screen, typed)]
-        for patch in self._shown_values(screen, lines):
-            if not any(patch.box.intersect(earlier.box) == patch.box for earlier in patches):
-                patches.append(patch)
+    def forget_windows(self) -> None:
+        """For starting again at a walk's first screen, which no earlier one lies behind."""
+        self._underneath = []
 
-        covered = [window.box for window in windows]
-        nodes = tuple(self._clean_node(node, entries, covered) for node in screen.nodes)
-        kept = [text for node in nodes for text in (node.text, node.hint, node.description)]
-        kept += [line.text for line in lines if not _touches(line.box, patches)]
-        cleaned = tuple(
-            self._clean_context(context, kept if _touches(context.box, patches) else None)
-            for context in contexts
+    def blank(self, reading: Reading) -> Blanked:
+        values, patches = self._decide(reading)
+        screen, paint = reading.screen, [patch.box for patch in patches]
+        lines = [text.line for text in values.lines]
+        picture = _Picture(paint, list(words_by_paint(lines, paint)))
+        nodes = tuple(
+            self._clean_node(node, values.views.get(index), values, picture)
+            for index, node in enumerate(screen.nodes)
         )
-        image = _painted(screen, [patch.box for patch in patches])
+        kept = {
+            word for n in nodes for word in words(f"{n.text} {n.hint} {n.description}") if paint
+        }
+        contexts = tuple(
+            replace(context, text=picture.legible(self._scrub(context.text), context.box, kept))
+            for context in reading.contexts
+        )
         return Blanked(
-            dataclasses.replace(screen, nodes=nodes, image=image), cleaned, _counted(patches)
+            dataclasses.replace(screen, nodes=nodes, image=painted(screen, paint)),
+            contexts,
+            _counted(patches),
+            [line for line in lines if not picture.touches(line.box)],
         )
 
-    def _windows(
-        self, screen: Screen, lines: Sequence[Line], entries: Sequence[Entry]
-    ) -> list[_Patch]:
-        if self._passwords_only and not entries:
+    def _decide(self, reading: Reading) -> tuple[Values, list[_Patch]]:
+        screen, values = reading.screen, find_values(*reading)
+        texts = [*values.views.values(), *values.lines]
+        if self._passwords_only:
+            values.entries[:] = [entry for entry in values.entries if entry.password]
+        for entry in values.entries:
+            for typed in entry.values:
+                self._memory.remember(typed, Kind.SECRET if entry.password else Kind.TYPED)
+        for line, found in texts:
+            found[:] = self._wanted(found)
+            for kind, start, end in found:
+                if kind not in (Kind.DETAIL, Kind.UNREAD):
+                    self._memory.remember(line.text[start:end], kind)
+        for line, found in texts:
+            found += self._memory.echoes(line.text)
+
+        lines = [text.line for text in values.lines]
+        patches = [
+            _Patch(Kind.SECRET if entry.password else Kind.TYPED, entry.box)
+            for entry in values.entries
+            if entry.box.area
+        ]
+        for view, found in values.views.values():
+            for kind, start, end in _merged(found):
+                patches += [_Patch(kind, box) for box in boxes_in_view(view, start, end, lines)]
+        for line, found in values.lines:
+            patches += [_Patch(kind, box_in_line(line, *span)) for kind, *span in _merged(found)]
+        windows = self._windows(screen, lines, bool(values.entries))
+        return values, [*windows, *patches, *self._behind_dialog(screen, patches)]
+
+    def _wanted(self, found: Sequence[Span]) -> list[Span]:
+        return [span for span in found if span.kind in SECRETS or not self._passwords_only]
+
+    def _scrub(self, text: str) -> str:
+        seen = visible(text)
+        found = [*self._wanted(values_in(seen)), *self._memory.echoes(seen)] if seen else []
+        return without_spans(seen, found) if found else text
+
+    def _windows(self, screen: Screen, lines: Sequence[Line], typing: bool) -> list[_Patch]:
+        if self._passwords_only and not typing:
             return []
         keyboard = find_keyboard(screen, lines)
         notifications = [] if self._passwords_only else find_notifications(screen)
         return [
-            *(_Patch(_NOTIFICATION, box) for box in notifications),
-            *([_Patch(_KEYBOARD, keyboard)] if keyboard else []),
+            *(_Patch(Kind.NOTIFICATION, box) for box in notifications),
+            *([_Patch(Kind.KEYBOARD, keyboard)] if keyboard else []),
         ]
 
-    def _behind_dialog(self, screen: Screen, typed: list[_Patch]) -> Iterator[_Patch]:
-        """A dialog's tree leaves out the form that still shows round it."""
+    def _behind_dialog(self, screen: Screen, patches: list[_Patch]) -> Iterator[_Patch]:
+        """A dialog's tree leaves out the page that still shows round it."""
         if not screen.nodes:
             return
         front = max((node.box for node in screen.nodes), key=lambda box: box.area)
         if front.top < screen.height * BAR_SHARE:
-            self._underneath = typed
+            self._underneath = patches
             return
         for kind, box in self._underneath:
             sides = (
@@ -96,98 +149,91 @@ class Blanker:
             )
             yield from (_Patch(kind, side) for side in sides if side.area)
 
-    def _shown_values(self, screen: Screen, lines: Sequence[Line]) -> Iterator[_Patch]:
-        for node in screen.nodes:
-            # A large view's description is seldom drawn. Where it is, OCR finds the line.
-            drawn = node.text, node.description if node.box.area < screen.box.area / 4 else ""
-            for text in drawn:
-                if kind := self._scrubber.kind(text):
-                    yield _Patch(kind, node.box)
-        for line in lines:
-            if kind := self._scrubber.kind(line.text):
-                yield _Patch(kind, line.box.grown(_OCR_MARGIN))
-        for first, second in _neighbours(lines):
-            if kind := self._split_value(first.text, second.text):
-                yield _Patch(kind, first.box.union(second.box).grown(_OCR_MARGIN))
-
-    def _split_value(self, first: str, second: str) -> str | None:
-        """The kind of a value that starts in one line and ends in the next."""
-        scrub = self._scrubber.scrub
-        end, start = first.rpartition(" ")[2], second.partition(" ")[0]
-        # A plain word before a whole address is its caption, not its start.
-        if not start.startswith("@") and not re.search(r"[\d@)_-]|\w\.\w", end):
-            return None
-        joined = first + second
-        return (
-            self._scrubber.kind(joined) if scrub(joined) != scrub(first) + scrub(second) else None
+    def _clean_node(
+        self, node: Node, shown: Text | None, values: Values, picture: "_Picture"
+    ) -> Node:
+        if not (node.text or node.description or node.hint or node.resource_id or is_field(node)):
+            return node
+        text, description = node.text, node.description
+        if shown and shown.values:
+            blanked = without_spans(shown.line.text, shown.values)
+            text, description = (blanked, description) if text else (text, blanked)
+        elif not is_hint(text) and picture.hides(node.box):
+            text = BLANK
+        text, description = (
+            picture.legible(self._scrub(each), node.box) for each in (text, description)
+        )
+        is_typed_in = is_field(node) and any(
+            entry.box.share_inside(node.box) > 0.9 or entry.box == node.box
+            for entry in values.entries
+        )
+        if is_typed_in:
+            text, description = "", only_wording(description)
+        elif not shown and not is_field(node) and not self._passwords_only:
+            # Nobody can check in the picture what a view with no place in it holds.
+            text = only_wording(text)
+            description = description if node.box.area else only_wording(description)
+        prefix, slash, name = node.resource_id.rpartition("/")
+        return replace(
+            node,
+            text=text,
+            description=description,
+            hint=self._scrub(node.hint),
+            resource_id=prefix + slash + without_spans(name, self._id_values(name)),
+            filled=node.filled or is_typed_in,
         )
 
-    def _clean_node(self, node: Node, entries: Sequence[Entry], covered: Sequence[Box]) -> Node:
-        scrub = self._scrubber.scrub
-        node = replace(node, hint=scrub(node.hint), resource_id=scrub(node.resource_id))
-        if any(node.box.share_inside(entry.box) > 0.9 for entry in entries):
-            is_field = node.editable or node.password
-            return replace(
-                node,
-                text="" if is_field else _if_usual(node.text),
-                description=_if_usual(node.description),
-                filled=is_field,
-            )
-        if any(node.box.share_inside(box) > 0.5 for box in covered):
-            node = replace(node, text=_if_usual(node.text), description=_if_usual(node.description))
-        elif node.editable and not node.box.area and not (self._passwords_only or node.password):
-            node = replace(node, text=_if_usual(node.text))
-        return replace(node, text=scrub(node.text), description=scrub(node.description))
-
-    def _clean_context(self, context: Context, kept: Sequence[str] | None) -> Context:
-        """Next to a painted place, a mark keeps only words that the screen itself has kept."""
-        text = self._scrubber.scrub(context.text)
-        if kept is not None:
-            gone = unknown_words(text, [*kept, BLANK])
-            text = WORD.sub(lambda word: BLANK if word[0].lower() in gone else word[0], text)
-        return replace(context, text=text)
+    def _id_values(self, name: str) -> list[Span]:
+        """Web pages and lists build ids from their data. `line1TextView` is no password."""
+        shaped = [span for span in shaped_values(name) if span.kind not in SECRETS] if name else []
+        return [*self._wanted(shaped), *self._memory.echoes(name)]
 
 
-def _if_usual(text: str) -> str:
-    return "" if unknown_words(text) else text
+class _Picture(NamedTuple):
+    """The painted picture, as a reader sees it."""
+
+    paint: list[Box]
+    words: list[tuple[str, Box, bool]]
+
+    def touches(self, box: Box) -> bool:
+        """Neighbouring lines overlap by their margins, which does not count."""
+        return any(
+            max(box.share_inside(patch), patch.share_inside(box)) > 0.25 for patch in self.paint
+        )
+
+    def hides(self, box: Box) -> bool:
+        return any(box.share_inside(patch) > 0.9 for patch in self.paint)
+
+    def legible(self, text: str, box: Box, also: Collection[str] = ()) -> str:
+        """The text of something at `box`, less what paint hides there."""
+        if not text or not self.touches(box):
+            return text
+        shown, hidden = set(also), set[str]()
+        for token, place, is_painted in self.words:
+            if place.intersect(box).area:
+                (hidden if is_painted else shown).update(words(token))
+        doubtful = hidden.union(unknown_words(text)) - shown
+        return keeping_words(text, lambda word: word.lower() not in doubtful)
 
 
-def _touches(box: Box, patches: Sequence[_Patch]) -> bool:
-    return any(box.intersect(patch.box).area for patch in patches)
-
-
-def _neighbours(lines: Sequence[Line]) -> Iterator[tuple[Line, Line]]:
-    """Lines that may be one value: side by side, or wrapped."""
-    for first in lines:
-        box, gap = first.box, first.box.height
-        for second in lines:
-            other = second.box
-            beside = (
-                box.top < other.center[1] < box.bottom and abs(other.left - box.right) < 2 * gap
-            )
-            below = box.center[1] < other.top < box.bottom + gap / 2 and other.left < box.right
-            if second is not first and (beside or (below and other.right > box.left)):
-                yield first, second
+def _merged(spans: Sequence[Span]) -> list[Span]:
+    """Overlapping spans become one, of the kind that was found first."""
+    merged: list[Span] = []
+    for span in spans:
+        joined = [other for other in merged if other.start <= span.end and span.start <= other.end]
+        merged = [other for other in merged if other not in joined]
+        joined.append(span)
+        start, end = min(each.start for each in joined), max(each.end for each in joined)
+        merged.append(Span(joined[0].kind, start, end))
+    return merged
 
 
 def _counted(patches: Sequence[_Patch]) -> dict[str, int]:
     """The tree and OCR may both find one value."""
     return dict(
         Counter(
-            patch.kind
+            str(patch.kind)
             for index, patch in enumerate(patches)
             if not any(patch.box.share_inside(earlier.box) > 0.3 for earlier in patches[:index])
         )
     )
-
-
-def _painted(screen: Screen, boxes: Sequence[Box]) -> Pixels | None:
-    """One flat colour: a blur or mosaic can be undone."""
-    if screen.image is None:
-        return None
-    image = screen.image.copy()
-    scale = image.shape[1] / screen.width
-    for box in boxes:
-        left, top, right, bottom = (max(0, edge) for edge in box.scaled(scale).grown(1))
-        image[top:bottom, left:right] = PAINT
-    return image

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from companion.blanking.words import names_password, unknown_words, words
+from companion.blanking.shapes import is_sample_email
+from companion.blanking.vocabulary import (
+    INSTRUCTION,
+    id_words,
+    is_hint,
+    is_prose,
+    label_kind,
+    names_secret,
+    unknown_words,
+    words,
+)
 from companion.core.context import Context
 from companion.core.geometry import Box
 from companion.core.screen import Line, Node
@@ -22,41 +32,81 @@ class Entry(NamedTuple):
     password: bool
 
 
-def find_entries(
-    nodes: Sequence[Node], contexts: Sequence[Context], lines: Sequence[Line]
-) -> list[Entry]:
-    fields = [node for node in nodes if (node.editable or node.password) and node.box.area]
-    labels = [node for node in nodes if node.text and not (node.editable or node.password)]
-    entries = [entry for field in fields if (entry := _entry(field, labels, lines))]
-    unexplained = [
-        line
-        for line in lines
-        if unknown_words(line.text, _texts_over(line.box, labels))
-        and not any(line.box.share_inside(field.box) > 0.5 for field in fields)
-    ]
-    return [*entries, *_entries_in_pixels(contexts, lines, unexplained, fields)]
+def is_field(node: Node) -> bool:
+    return node.editable or node.password
+
+
+def entries_in_tree(nodes: Sequence[Node], lines: Sequence[Line]) -> list[Entry]:
+    labels = [node for node in nodes if node.text and not is_field(node)]
+    return [entry for node in nodes if is_field(node) and (entry := _entry(node, labels, lines))]
+
+
+def entries_in_pixels(
+    contexts: Sequence[Context], frames: Sequence[Box], lines: Sequence[Line], fields: Sequence[Box]
+) -> Iterator[Entry]:
+    """Text in a field that the tree leaves out. `lines` are those that no view explains."""
+    requests = [context for context in contexts if context.asks]
+    is_form = bool(requests) or any(label_kind(line.text) for line in lines)
+    for line in lines:
+        if not _may_be_typed(line.text) or any(line.box.intersect(box).area for box in fields):
+            continue
+        frame = next((frame for frame in frames if _is_typed_in(line.box, frame)), None)
+        requested = any(
+            line.box.share_inside(request.box) > 0.5 and _new_words(line.text, [request.text])
+            for request in requests
+        )
+        if requested or (frame and is_form):
+            near = _caption_zone(frame or line.box)
+            captions = [other.text for other in lines if other.box.share_inside(near) > 0.3]
+            # With no caption, the last field of a sign-in form is its password.
+            last_unnamed = not requested and any(map(names_secret, (each.text for each in lines)))
+            password = any(map(names_secret, captions)) or (
+                last_unnamed and captions == [line.text]
+            )
+            box = line.box._replace(right=frame.right) if frame else line.box
+            yield Entry(box, (line.text,), password)
+
+
+def _may_be_typed(text: str) -> bool:
+    is_instruction = (INSTRUCTION.match(text) and is_prose(text)) or is_sample_email(text)
+    return any(len(word) > 1 for word in unknown_words(text)) and not is_instruction
+
+
+def _is_typed_in(line: Box, frame: Box) -> bool:
+    """Typing starts at the left of a field, while a button centres its text."""
+    before, after = line.left - frame.left, frame.right - line.right
+    at_the_left = before < 1.2 * frame.height and (after > 2 * before or before < frame.height / 3)
+    return line.share_inside(frame) > 0.8 and at_the_left
 
 
 def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> Entry | None:
     password = _may_hold_password(field, labels, lines)
     values = []
     # "Password" is a password field's hint, but "new name" is someone's password.
-    usual = not unknown_words(field.text) and (not password or names_password(field.text))
+    usual = is_hint(field.text) or bool(INSTRUCTION.match(field.text) and is_prose(field.text))
+    usual &= not password or names_secret(field.text)
     if field.text and field.text != field.hint and (field.filled or not usual):
         values.append(field.text)
     # The picture is a moment younger than the tree, so an empty field may have been typed in.
     empty = not values and not field.filled
     captions = [field.hint, *([field.text, *_captions_inside(field, labels)] if empty else ())]
     shortest = 1 if field.focused else _SHORTEST_WORD  # OCR takes an icon for a letter or two
-    values += [
-        line.text
-        for line in lines
-        if line.box.share_inside(field.box) > 0.5
-        and any(len(word) >= shortest for word in _new_words(line.text, captions))
+    inside = [line for line in lines if line.box.share_inside(field.box) > 0.5]
+    typed = [
+        line
+        for line in inside
+        if any(len(word) >= shortest for word in _new_words(line.text, captions))
     ]
-    if values or field.filled or (password and field.focused):
-        return Entry(field.box, tuple(values), password)
-    return None
+    if typed:
+        values.append(" ".join(line.text for line in typed))
+    if not (values or field.filled or (password and field.focused)):
+        return None
+    # A label that floats at the top of the field stays.
+    box, top = field.box, next(iter(inside), None)
+    is_high = top and top not in typed and top.box.bottom <= box.center[1] + top.box.height / 4
+    if top and is_high and (label_kind(top.text) or top.text == field.hint):
+        box = box._replace(top=min([top.box.bottom, *(line.box.top for line in typed)]))
+    return Entry(box, tuple(values), password)
 
 
 def _new_words(read: str, captions: Sequence[str]) -> set[str]:
@@ -65,8 +115,8 @@ def _new_words(read: str, captions: Sequence[str]) -> set[str]:
     expected += ["".join(words(caption)) for caption in captions]
     return {
         word
-        for word in unknown_words(read, captions)
-        if not get_close_matches(word, expected, cutoff=_SAME_WORD)
+        for word in words(read)
+        if not is_hint(word) and not get_close_matches(word, expected, cutoff=_SAME_WORD)
     }
 
 
@@ -75,43 +125,16 @@ def _captions_inside(field: Node, labels: Sequence[Node]) -> list[str]:
     return [field.description, *inside]
 
 
-def _texts_over(box: Box, labels: Sequence[Node]) -> list[str]:
-    return [label.text for label in labels if box.share_inside(label.box) > 0.5]
+def _caption_zone(field: Box) -> Box:
+    return Box(0, field.top - min(field.height, field.width // 4), field.right, field.bottom)
 
 
 def _may_hold_password(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> bool:
     """A revealed password has no flag in a dump, so its wording and caption count too."""
     if field.password or field.input_type & 0xFFF in _PASSWORD_INPUT_TYPES:
         return True
-    box = field.box
-    near = Box(0, box.top - min(box.height, box.width // 4), box.right, box.bottom)
+    near = _caption_zone(field.box)
     captions = [*(Line(label.box, label.text) for label in labels), *lines]
-    wording = [field.hint, field.description, field.resource_id.rpartition("/")[2]]
+    wording = [field.hint, field.description, id_words(field.resource_id)]
     wording += [caption.text for caption in captions if caption.box.share_inside(near) > 0.3]
-    return any(map(names_password, wording))
-
-
-def _entries_in_pixels(
-    contexts: Sequence[Context],
-    lines: Sequence[Line],
-    unexplained: Sequence[Line],
-    fields: Sequence[Node],
-) -> Iterator[Entry]:
-    """Where the tree shows no field: text in a request's mark, or by a password's caption."""
-
-    def has_no_field(box: Box) -> bool:
-        return not any(field.box.intersect(box).area for field in fields)
-
-    zones = [
-        (context.box, context.text, False)
-        for context in contexts
-        if context.asks and has_no_field(context.box)
-    ]
-    for box, text, *_ in lines:
-        after = Box(box.left - box.height, box.top, 1 << 20, box.bottom + 4 * box.height)
-        if names_password(text) and not unknown_words(text) and has_no_field(after):
-            zones.append((after, text, True))
-    for zone, caption, password in zones:
-        for line in unexplained:
-            if line.box.share_inside(zone) > 0.5 and _new_words(line.text, [caption]):
-                yield Entry(line.box, (line.text,), password)
+    return any(map(names_secret, wording))

@@ -1,13 +1,19 @@
 """Where other windows show the user's words: notifications, and the keyboard's suggestions."""
 
+import re
 from collections.abc import Sequence
 from functools import reduce
 
-from companion.blanking.words import SHADE_IDS, words
+from companion.blanking.vocabulary import words
 from companion.core.geometry import Box
 from companion.core.screen import Line, Screen
 from companion.core.system_windows import SYSTEM_UI, keyboard_box
 
+_SHADE_IDS = re.compile(
+    "notification_?(?:stack|panel|row|shade)|expandableNotificationRow|heads_?up|quick_settings"
+    "|quick_qs|qs_frame|keyguard_status",
+    re.I,
+)
 _KEY_ROWS = (frozenset("qwertyuiop"), frozenset("asdfghjkl"), frozenset("zxcvbnm"))
 BAR_SHARE = 0.07  # of the screen's longer side: more than a status or navigation bar takes
 
@@ -21,7 +27,7 @@ def find_notifications(screen: Screen) -> list[Box]:
         for node in system
         if (node.text or node.description) and node.box.intersect(screen.box.grown(-bar)).area
     ]
-    shade = [n.box for n in system if SHADE_IDS.search(n.resource_id) and n.box.height > bar]
+    shade = [n.box for n in system if _SHADE_IDS.search(n.resource_id) and n.box.height > bar]
     if screen.app == SYSTEM_UI and shade:
         return [screen.box]
     if worded:

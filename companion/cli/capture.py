@@ -3,6 +3,7 @@
 import queue
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +12,7 @@ import typer
 from companion.cli.consent import installer_consent
 from companion.cli.options import Direct, Duration, Llm, ReaderOption, Serial, Yes
 from companion.cli.output import plain, progress_bar, results, say
-from companion.cli.stopping import until_interrupted
+from companion.cli.stopping import drop_terminal, until_interrupted
 from companion.core.errors import CompanionError
 from companion.core.text import counted
 from companion.phone.tree_reader import TreeReader
@@ -41,20 +42,27 @@ def capture(
     yes: Yes = False,
 ) -> None:
     """Save screens as you walk through an app, then write a report with an audit."""
-    from companion.jobs.capture import run as job
+    with until_interrupted() as stop:
+        stop.interrupts = False  # an interrupted import can crash a native library
+        from companion.jobs.capture import run as job
 
-    options = job.CaptureOptions(serial, direct, reader, seconds, not no_redact, llm)
-    user = job.User(installer_consent(yes), say, _announce, _follow if auto else _listen)
-    connected = None
-    with until_interrupted():
-        connected = job.capture(out, options, user)
-    if connected is None:
-        raise CompanionError(
-            f"Interrupted. For any screens that were saved: companion report {out}"
-        )
-    report(out)
-    if not connected:
-        raise CompanionError("The phone went away. Plug it in and run this again to continue.")
+        def start() -> "queue.Queue[bool] | None":
+            stop.interrupts = False  # from here on, a stop finishes the screens and the report
+            return _follow() if auto else _listen()
+
+        options = job.CaptureOptions(serial, direct, reader, seconds, not no_redact, llm)
+        user = job.User(installer_consent(yes), _tell, _announce, start, stop.requested)
+        connected = None
+        with suppress(KeyboardInterrupt):
+            stop.interrupts = True  # finding the phone may wait for the user
+            if not stop.requested():
+                connected = job.capture(out, options, user)
+        if connected is None:
+            say("Stopped before the capture began.")
+            raise typer.Exit(130)
+        report(out)
+        if not connected:
+            raise CompanionError("The phone went away. Plug it in and run this again to continue.")
 
 
 @app.command()
@@ -66,11 +74,28 @@ def report(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write here, not into the session.")
     ] = None,
+    blank_again: Annotated[
+        bool,
+        typer.Option("--blank-again", help="Blank the saved screens by today's rules, for good."),
+    ] = False,
+    delete_removed: Annotated[
+        bool,
+        typer.Option("--delete-removed", help="Delete the screens that corrections.toml removes."),
+    ] = False,
 ) -> None:
     """Rebuild a session's report and exports, with your corrections."""
+    from companion.jobs.capture import cleaning
     from companion.jobs.capture.report import build_report
 
+    if delete_removed:
+        say(f"Deleted {counted(len(cleaning.delete_removed(folder)), 'screen')}.")
+    problems = []
     with progress_bar() as bar:
+        if blank_again:
+            blanking = bar.add_task("Blanking the screens")
+            problems = cleaning.blank_again(
+                folder, lambda done, total: bar.update(blanking, completed=done, total=total)
+            )
         task = bar.add_task("Writing the report")
         built = build_report(
             folder,
@@ -81,11 +106,23 @@ def report(
     gaps = sum(len(each.audit.gaps) for each in built.report.apps)
     found = counted(gaps, "gap") if built.report.policies else "no policy to compare with"
     say(f"{counted(built.report.screens, 'screen')}, {found}.")
-    say("Names, faces and messages are not blanked: look through the report before you share it.")
+    say("Faces, messages and unlabelled names stay: look through the report before you share it.")
+    if built.report.outdated:
+        say(
+            f"An earlier version blanked {counted(built.report.outdated, 'screen')}, and may have "
+            "left passwords, codes and addresses. Run this again with --blank-again.",
+            "yellow",
+        )
+    if built.undeleted:
+        say(
+            f"The folder still holds {counted(len(built.undeleted), 'removed screen')}. "
+            "--delete-removed takes removed screens out for good.",
+            "yellow",
+        )
     results.print(plain(str(built.page)), soft_wrap=True)
-    for problem in built.problems:
+    for problem in (*problems, *built.problems):
         say(f"Error: {problem}", "red")
-    if built.problems:
+    if problems or built.problems:
         raise typer.Exit(1)
 
 
@@ -98,12 +135,21 @@ def _listen() -> "queue.Queue[bool]":
     requests: queue.Queue[bool] = queue.Queue()
 
     def read_keys() -> None:
-        while (line := sys.stdin.readline()) and line.strip().lower() != "q":
-            requests.put(True)
+        with suppress(OSError):  # the terminal was closed
+            while (line := sys.stdin.readline()) and line.strip().lower() != "q":
+                requests.put(True)
         requests.put(False)
 
     threading.Thread(target=read_keys, daemon=True).start()
     return requests
+
+
+def _tell(message: str) -> None:
+    """The terminal may close a moment before its signal comes, and the capture must go on."""
+    try:
+        say(message)
+    except OSError:
+        drop_terminal()
 
 
 def _announce(number: int, frame: "Frame") -> None:
@@ -112,4 +158,4 @@ def _announce(number: int, frame: "Frame") -> None:
     types = ", ".join(dict.fromkeys(context.type.label for context in frame.contexts))
     found = types or ("no marks" if frame.state == "read" else frame.state.replace("_", " "))
     blanked = f"; blanked {describe_blanks(frame.blanked)}" if frame.blanked else ""
-    say(f"Saved screen {number} ({frame.owner or frame.app or 'unknown app'}): {found}{blanked}")
+    _tell(f"Saved screen {number} ({frame.owner or frame.app or 'unknown app'}): {found}{blanked}")

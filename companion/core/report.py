@@ -61,7 +61,7 @@ class Report(msgspec.Struct, frozen=True):
     last_at: datetime | None
     latest: bool  # today's policies in place of the captured ones
     unredacted: int  # screens captured with --no-redact
-    treeless: int
+    outdated: int  # screens blanked by an earlier version
     corrections: int
     left_out: Sequence[int]
     damaged: int

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from companion.blanking.blanker import PAINT, Blanker
+from companion.blanking.blanker import Blanker, Reading
+from companion.blanking.painting import PAINT
 from companion.core.context import Context
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
@@ -13,11 +14,11 @@ IN_FIELD = Box(30, 320, 200, 340)
 LABEL = Box(20, 100, 380, 130)
 
 
-def blank(*nodes, contexts=(), lines=(), blanker=None, root=WHOLE, **more):
+def blank(*nodes, contexts=(), lines=(), frames=(), blanker=None, root=WHOLE, **more):
     tree = (Node(root), *nodes) if nodes else ()
     screen = Screen(400, 900, nodes=tree, image=np.zeros((900, 400, 3), np.uint8), **more)
     result = (blanker or Blanker()).blank(
-        screen, contexts, [Line(box, text) for text, box in lines]
+        Reading(screen, contexts, [Line(box, text) for text, box in lines], frames)
     )
     assert not screen.image.any()
     return result
@@ -45,7 +46,8 @@ def test_a_typed_value_leaves_picture_tree_and_mark_but_the_hint_stays():
     )
     assert "quil" not in words_in(result).lower()
     assert painted(result, FIELD) and painted(result, LABEL)
-    assert result.screen.nodes[1] == Node(FIELD, hint="Full name", editable=True, filled=True)
+    field = result.screen.nodes[1]
+    assert (field.text, field.hint, field.filled) == ("", "Full name", True)
     assert result.contexts == (asks("Full name [blanked]"),)
 
 
@@ -103,7 +105,10 @@ def test_values_that_only_the_pixels_show():
             ("Welcome", LABEL),
         ],
     )
-    assert all(painted(result, box) for box in (IN_FIELD, top, wrapped, left, right))
+    assert all(
+        painted(result, box) for box in (IN_FIELD, top._replace(left=150), wrapped, left, right)
+    )
+    assert not result.screen.image[500:520, 20:110].any()  # "Mail"
     assert not painted(result, LABEL)
     assert "quillon" not in words_in(result).lower()
 
@@ -114,7 +119,7 @@ def test_notifications_over_an_app():
     clock = Node(Box(10, 5, 60, 30), package="com.android.systemui", text="9:41")
     result = blank(note, clock, Node(FIELD, text="Aisles"))
     assert painted(result, LABEL) and not painted(result, FIELD)
-    assert [node.text for node in result.screen.nodes] == ["", "", "9:41", "Aisles"]
+    assert [node.text for node in result.screen.nodes] == ["", "[blanked]", "9:41", "Aisles"]
     assert painted(blank(covers=(banner,)), banner)
 
 
@@ -156,3 +161,47 @@ def test_a_prompt_that_ocr_read_with_a_slip_is_no_typed_value():
     box = Box(20, 100, 380, 130)
     prompt = Context(DataType.PHOTOS, "text", box, "Allow this app to access photos", asks=True)
     assert blank(contexts=[prompt], lines=[("Allow this app to acess photos", box)]).counts == {}
+
+
+def test_what_is_painted_is_in_no_view_however_they_split_it():
+    parts = [
+        Node(Box(20 + 60 * n, 100, 75 + 60 * n, 130), text=t) for n, t in enumerate(["vex", "77@"])
+    ]
+    row = Node(LABEL, description="Account of vex77, button")
+    result = blank(row, *parts, lines=[("vex77@example.org", LABEL)])
+    assert "vex" not in words_in(result) and "77@" not in words_in(result)
+    assert result.screen.nodes[1].description == "Account of [blanked], button"
+
+
+@pytest.mark.parametrize("passwords_only", [False, True])
+def test_a_password_in_a_view_with_no_area(passwords_only):
+    hidden = Node(Box(20, 20, 20, 20), text="hunter", editable=True, password=True)
+    assert "hunter" not in words_in(blank(hidden, blanker=Blanker(passwords_only=passwords_only)))
+
+
+def test_a_view_that_is_not_on_the_screen_keeps_only_everyday_words():
+    result = blank(Node(Box(20, 950, 380, 980), text="Orders for Quillon"))
+    assert result.screen.nodes[1].text == "Orders for [blanked]"
+
+
+def test_an_id_or_a_description_is_a_label_too():
+    result = blank(
+        Node(LABEL, text="Quillon", resource_id="a:id/firstName"),
+        Node(FIELD, text="nightowl", description="Username"),
+        Node(Box(20, 600, 380, 630), text="Kettle", resource_id="a:id/name"),
+    )
+    assert [node.text for node in result.screen.nodes] == ["", "[blanked]", "[blanked]", "Kettle"]
+
+
+def test_a_value_in_a_script_that_ocr_lacks():
+    centers = tuple(0.02 + 0.04 * n for n in range(5))
+    screen = Screen(400, 900, image=np.zeros((900, 400, 3), np.uint8))
+    result = Blanker().blank(Reading(screen, lines=[Line(LABEL, "Name:", 0.9, centers)]))
+    assert painted(result, LABEL._replace(left=100)) and not result.screen.image[:, :80].any()
+
+
+def test_text_in_a_drawn_field_goes_but_a_button_stays():
+    button, caption = Box(20, 500, 380, 560), Box(150, 520, 250, 540)
+    lines = [("Password", LABEL), ("tigerlily", IN_FIELD), ("Join Zorblax", caption)]
+    result = blank(lines=lines, frames=[FIELD, button])
+    assert painted(result, IN_FIELD) and not painted(result, caption)

@@ -26,7 +26,7 @@ class _Terminal(Watcher):
 
     def update(self, update: Update) -> None:
         if self._as_json:
-            print_json(update.result)
+            print_json(update.without_values)
         elif self._panel:
             self.clear(update.summary)
         elif update.complete and update.result.stage != "refresh":

@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from companion.blanking.blanker import Blanker
+from companion.blanking.blanker import Blanker, Reading
 from companion.core.context import Detection, ScreenState
 from companion.core.errors import CompanionError
 from companion.core.permission import AppPermissions
@@ -17,8 +17,8 @@ from companion.files.paths import bundled
 from companion.inference.models import DOWNLOADS
 from companion.jobs.policies.reader_id import reader_id
 from companion.phone.owner import Owner
-from companion.store.sessions.looks import alike, look_of
-from companion.store.sessions.records import Frame, Look
+from companion.store.sessions.looks import alike, identical, look_of
+from companion.store.sessions.records import BLANKING_VERSION, Frame, Look
 from companion.store.sessions.writer import SessionWriter
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ class Taken(NamedTuple):
     at: datetime
     permissions: AppPermissions | None = None
     policy: str | None = None
+    second_look: bool = False  # the phone told of no change
 
 
 class Recorder:
@@ -53,7 +54,7 @@ class Recorder:
         self._redact, self._skip_repeats = redact, skip_repeats
         self._blanker = Blanker(passwords_only=not redact)
         self._saved = [look for n in session.numbers() if (look := self._saved_look(n))]
-        self._last: Look | None = None
+        self._last: Screen | None = None
 
     @cached_property
     def detector(self) -> "Detector":
@@ -63,14 +64,15 @@ class Recorder:
 
     def record(self, taken: Taken) -> None:
         screen, owner = taken.screen, taken.owner
-        typing = any(node.filled for node in screen.nodes)  # the blanker must see the whole value
-        if self._skip_repeats and self._is_last(look_of(screen)) and not typing:
+        if self._is_last(screen) and self._skip_repeats:
             return
         found = Detection(ScreenState.SKIPPED) if owner.skipped else self._detect(screen)
-        blanked = self._blanker.blank(screen, found.contexts, self.detector.lines(screen))
-        look = look_of(blanked.screen)
+        blanked = self._blanker.blank(self._read(screen)._replace(contexts=found.contexts))
+        look = look_of(blanked.screen, blanked.lines)
         if self._skip_repeats and any(alike(look, saved) for saved in self._saved):
             return
+        if taken.second_look and any(look.words == saved.words for saved in self._saved):
+            return  # a video or a game, which only moves
         frame = Frame(
             app=screen.app,
             owner=None if owner.skipped else owner.app,
@@ -84,6 +86,7 @@ class Recorder:
             has_picture=screen.image is not None,
             has_tree=len(screen.nodes) > 1,
             redacted=self._redact,
+            blanking=BLANKING_VERSION,
             blanked=blanked.counts,
             policy=taken.policy,
             permissions=taken.permissions,
@@ -93,22 +96,38 @@ class Recorder:
         self._saved.append(look)
         self._announce(number, frame)
 
+    def learn(self, screen: Screen) -> None:
+        """Saves nothing, but knows this screen's values if a saved one repeats them."""
+        if not self._is_last(screen):
+            # The phone leaves typed values out of the tree, so only OCR can read them.
+            needs_ocr = hides_text(screen) or any(node.filled for node in screen.nodes)
+            self._blanker.learn(self._read(screen) if needs_ocr else Reading(screen))
+
     def _detect(self, screen: Screen) -> Detection:
         found = self.detector.detect(screen)
         return found.with_no_picture() if screen.image is None else found
 
-    def _is_last(self, look: Look) -> bool:
-        """Saves running the models on a screen that has hardly changed."""
-        if self._last and alike(look, self._last):
-            return True
-        self._last = look
-        return False
+    def _read(self, screen: Screen) -> Reading:
+        return Reading(screen, (), self.detector.lines(screen), self.detector.frames(screen))
+
+    def _is_last(self, screen: Screen) -> bool:
+        """Saves running the models on a screen that has not changed."""
+        last, self._last = self._last, screen
+        return last is not None and identical(screen, last)
 
     def _saved_look(self, number: int) -> Look | None:
         try:
             return self._session.frame(number).look
         except CompanionError:
             return None  # the report names a damaged frame
+
+
+def hides_text(screen: Screen) -> bool:
+    """Whether the tree leaves out what the screen says, as with a game or an unread web page."""
+    nodes, parents = screen.nodes, {node.parent for node in screen.nodes}
+    return not any(node.text or node.description for node in nodes) or any(
+        "WebView" in node.class_name and index not in parents for index, node in enumerate(nodes)
+    )
 
 
 def versions(llm: Path | None) -> dict[str, str]:

@@ -11,6 +11,7 @@ from companion.core.errors import CompanionError
 from companion.core.report import Report, ReportApp, ReportPolicy, ReportScreen
 from companion.core.text import counted
 from companion.files.images import Pixels, read_image
+from companion.files.output import whole_file
 from companion.jobs.capture.session import SavedScreen, SessionView
 from companion.jobs.policies.reader_id import reader_id
 from companion.notes.audit.compare import audit_app, ranked
@@ -20,13 +21,16 @@ from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import overlay_for
 from companion.render.report.exports import write_audit_csv, write_json, write_marks_csv
 from companion.render.report.page import write_html
-from companion.store.sessions.writer import whole_file
+from companion.store.sessions.records import BLANKING_VERSION
+
+REPORT_FILES = ("report.json", "marks.csv", "audit.csv", "report.html")
 
 
 class Built(NamedTuple):
     page: Path
     report: Report
     problems: list[str]  # damaged screens; the rest is in the report
+    undeleted: list[int]  # screens that the report leaves out, and the folder still holds
 
 
 def build_report(
@@ -50,29 +54,29 @@ def build_report(
             progress(done, report.screens)
             yield screen, _picture(view, screen.number) if screen.has_picture else None
 
-    exports = [out / "report.json", out / "marks.csv", out / "audit.csv"]
+    *exports, page = (out / name for name in REPORT_FILES)
     with whole_file(exports[0]) as file:
         write_json(file, report, screens())
     with whole_file(exports[1]) as file:
         write_marks_csv(file, screens())
     with whole_file(exports[2]) as file:
         write_audit_csv(file, report.apps)
-    with whole_file(out / "report.html") as file:
+    with whole_file(page) as file:
         write_html(file, report, pictured(), exports)
-    return Built(out / "report.html", report, view.problems)
+    return Built(page, report, view.problems, view.undeleted)
 
 
 def _summary(view: SessionView) -> Report:
     owners: Counter[str | None] = Counter()
     policies: dict[str, str] = {}
     times = []
-    unredacted = treeless = corrections = 0
+    unredacted = outdated = corrections = 0
     for saved in view.screens():
         frame = saved.frame
         owners[frame.owner] += 1
         times.append(frame.taken_at)
         unredacted += not frame.redacted
-        treeless += not frame.has_tree
+        outdated += frame.blanking < BLANKING_VERSION
         corrections += saved.corrections
         for key in filter(None, (saved.policy, view.app(frame.owner).policy)):
             policies.setdefault(key, frame.owner or "")
@@ -96,7 +100,7 @@ def _summary(view: SessionView) -> Report:
         last_at=max(times, default=None),
         latest=view.latest,
         unredacted=unredacted,
-        treeless=treeless,
+        outdated=outdated,
         corrections=corrections,
         left_out=view.left_out,
         damaged=len(view.problems),
@@ -142,8 +146,8 @@ def _remarks(saved: SavedScreen) -> Iterator[str]:
         yield f"Blanked: {describe_blanks(frame.blanked)}."
     if not frame.redacted:
         yield "Captured with only passwords blanked."
-    elif not frame.has_tree:
-        yield "No view tree: a typed value may have been missed."
+    if frame.blanking < BLANKING_VERSION:
+        yield "Blanked by an earlier version, which missed values."
     if saved.corrections:
         yield f"Changed by {counted(saved.corrections, 'correction')}."
 

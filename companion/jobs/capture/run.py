@@ -15,7 +15,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.core.errors import CompanionError
-from companion.jobs.capture.recorder import Recorder, Taken, versions
+from companion.jobs.capture.recorder import Recorder, Taken, hides_text, versions
 from companion.jobs.capture.session import stored_app
 from companion.phone.adb.connect import connect
 from companion.phone.adb.device import Phone, PhoneLost
@@ -29,6 +29,7 @@ from companion.store.sessions.writer import SessionWriter, check_folder, open_se
 
 _MAX_WAITING = 12  # screens held in memory while the models catch up
 _TICK_SECONDS = 0.25
+_SECOND_LOOK_SECONDS = 1.5
 _WITHHELD = {
     "ignored": "this app is ignored (see `companion mutes`)",
     "paused": "companion is paused (see `companion mutes`)",
@@ -56,6 +57,7 @@ class User:
     # Called once the phone is ready. True in the queue asks for a screen and False ends the
     # capture. With no queue, every new screen is saved.
     start: Callable[[], "queue.Queue[bool] | None"]
+    stopped: Callable[[], bool] = lambda: False
 
 
 def capture(folder: Path, options: CaptureOptions, user: User) -> bool:
@@ -87,7 +89,8 @@ def capture(folder: Path, options: CaptureOptions, user: User) -> bool:
         writer.later(lambda: recorder.detector.warm_up())
         walk = _Walk(db, phone, source, session, recorder, writer, user.notice)
         with suppress(KeyboardInterrupt):
-            walk.follow(requests, math.inf if options.seconds is None else options.seconds)
+            seconds = math.inf if options.seconds is None else options.seconds
+            walk.follow(requests, seconds, user.stopped)
         return walk.finish()
 
 
@@ -100,6 +103,10 @@ class _Writer:
 
     def later(self, job: Callable[[], object]) -> None:
         self._waiting.append(self._pool.submit(job))
+
+    @property
+    def idle(self) -> bool:
+        return not self._waiting
 
     def catch_up(self, leaving: int) -> None:
         while self._waiting and (len(self._waiting) > leaving or self._waiting[0].done()):
@@ -135,25 +142,21 @@ class _Walk:
     def __post_init__(self) -> None:
         self._apps: dict[str, AppRecord] = {}
         self._lost = False
+        self._look_again_at = math.inf
 
-    def follow(self, requests: "queue.Queue[bool] | None", seconds: float) -> None:
+    def follow(
+        self, requests: "queue.Queue[bool] | None", seconds: float, stopped: Callable[[], bool]
+    ) -> None:
         end = time.monotonic() + seconds
-        while (tick := min(_TICK_SECONDS, end - time.monotonic())) > 0:
+        while (tick := min(_TICK_SECONDS, end - time.monotonic())) > 0 and not stopped():
             self.writer.catch_up(_MAX_WAITING)
             try:
-                if requests is None:
-                    self._reconnect()
-                    if self.source.wait(tick):
-                        self._take(asked=False)
-                elif requests.get(timeout=tick):
-                    self._reconnect()
-                    self._take(asked=True)
-                else:
+                asked = _next_request(requests, tick)
+                if asked is False:
                     return
-            except queue.Empty:
-                pass
+                self._step(asked=bool(asked), auto=requests is None, wait=0 if requests else tick)
             except PhoneLost:
-                if requests or not self._lost:
+                if asked or not (requests or self._lost):
                     self.notice("The phone is gone. Saved screens are safe; plug it in to go on.")
                 self._lost = True
                 time.sleep(tick)
@@ -174,13 +177,30 @@ class _Walk:
             self._lost = False
             self.notice("The phone is back.")
 
-    def _take(self, *, asked: bool) -> None:
-        screen, owner, withheld = self.source.grab()
-        if withheld or (owner.skipped and not asked):
-            if withheld and (asked or withheld in ("ignored", "paused")):
-                self.notice(f"Not saved: {_WITHHELD[withheld]}.")
+    def _step(self, *, asked: bool, auto: bool, wait: float) -> None:
+        self._reconnect()
+        mutes = MuteStore(self.db)
+        self.source.withhold(mutes.ignored_apps(), mutes.paused())
+        second_look = not (asked or self.source.wait(wait))
+        if second_look and not (self.writer.idle and time.monotonic() > self._look_again_at):
             return
-        taken = Taken(screen, owner, _now())
+        # The user may have ignored the app while we waited for this screen.
+        self.source.withhold(mutes.ignored_apps(), mutes.paused())
+        screen, owner, withheld = self.source.grab()
+        # The phone tells of a new tree. Typing, or a web page's next step, may not change it.
+        typing = any(node.editable and node.focused for node in screen.nodes)
+        unsettled = not (withheld or owner.skipped) and (typing or hides_text(screen))
+        self._look_again_at = time.monotonic() + _SECOND_LOOK_SECONDS if unsettled else math.inf
+        if withheld:
+            if asked or (auto and withheld in ("ignored", "paused")):
+                self.notice(f"Not saved: {_WITHHELD[withheld]}.")
+        elif asked or (auto and not owner.skipped):
+            self._save(Taken(screen, owner, _now(), second_look=second_look))
+        elif not owner.skipped:
+            self.writer.later(lambda: self.recorder.learn(screen))
+
+    def _save(self, taken: Taken) -> None:
+        owner = taken.owner
         try:
             if owner.app and not owner.skipped:
                 taken = taken._replace(policy=self._app(owner.app).policy)
@@ -200,6 +220,12 @@ class _Walk:
 
     def _save_app(self, record: AppRecord) -> None:
         self.writer.later(lambda: self.session.add_app(record))
+
+
+def _next_request(requests: "queue.Queue[bool] | None", wait: float) -> bool | None:
+    with suppress(queue.Empty):
+        return requests.get(timeout=wait) if requests else None
+    return None
 
 
 def _describe(phone: Phone) -> str:

@@ -50,8 +50,9 @@ class SessionView:
         self.apps = self.session.apps()
         self._policies: dict[str, PolicyText] = {}
         numbers = self.session.numbers()
-        self._corrections = Corrections(folder, set(numbers))
-        self.left_out = [n for n in numbers if self._corrections.leaves_out(n)]
+        self._corrections = Corrections(folder, self.session.every_number())
+        self.left_out = self._corrections.removed
+        self.undeleted = sorted(set(self.left_out) & set(self.session.every_number()))
         self._numbers = [n for n in numbers if n not in self.left_out and self._is_whole(n)]
         if latest:
             self._take_latest()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
+from companion.blanking.labels import labels_only
 from companion.core.context import Context, ScreenState
 from companion.core.note import Note
 from companion.core.overlay import Overlay
@@ -44,6 +45,12 @@ class Update:
     overlay: Overlay
     result: LiveResult
     complete: bool  # True once the picture has been read, or given up on
+
+    @property
+    def without_values(self) -> Pushed:
+        """The result with only labels in its marks' texts, since output may be logged."""
+        contexts = labels_only(self.result.contexts, self.screen)
+        return msgspec.structs.replace(self.result, contexts=contexts)
 
     @property
     def summary(self) -> str:

@@ -1,4 +1,4 @@
-"""A user's corrections to a session's marks. The captured files themselves never change."""
+"""A user's corrections to a session's marks."""
 
 import tomllib
 from collections.abc import Collection
@@ -22,6 +22,7 @@ TEMPLATE = f"""\
 # Types: {" ".join(DataType)}
 #
 # [[correction]]        # take a mark away; with no `mark`, leave the whole screen out
+#                       # (`companion report --delete-removed` then deletes its files)
 # screen = 3
 # mark = 2
 # remove = true
@@ -64,15 +65,22 @@ class Corrections:
         self._path = folder / CORRECTIONS
         self._by_screen: dict[int, list[Correction]] = {}
         for correction in self._read():
-            if correction.screen not in screens:
-                raise self._error(f"there is no screen {correction.screen}")
             self._by_screen.setdefault(correction.screen, []).append(correction)
+        self.removed = sorted(
+            screen
+            for screen, listed in self._by_screen.items()
+            if any(each.remove and each.mark is None for each in listed)
+        )
+        # Screens are numbered in order, so a deleted one can be told from a mistyped number.
+        last = max(screens, default=0)
+        while last + 1 in self.removed:
+            last += 1
+        for screen in self._by_screen:
+            if not 0 < screen <= last:
+                raise self._error(f"there is no screen {screen}")
 
     def count(self, screen: int) -> int:
         return len(self._by_screen.get(screen, ()))
-
-    def leaves_out(self, screen: int) -> bool:
-        return any(c.remove and c.mark is None for c in self._by_screen.get(screen, ()))
 
     def marks(self, screen: int, frame: Frame) -> list[ReportMark]:
         marks = {n: ReportMark(n, context) for n, context in enumerate(frame.contexts, 1)}

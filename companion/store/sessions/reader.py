@@ -6,6 +6,9 @@ from typing import TypeVar
 import msgspec
 
 from companion.core.errors import CompanionError
+from companion.core.screen import Screen
+from companion.files.images import read_image
+from companion.files.tree_xml import MAX_TREE_BYTES, Tree, parse_tree
 from companion.store.sessions.records import (
     FORMAT_VERSION,
     AppRecord,
@@ -40,24 +43,44 @@ class Session:
         """The screens. A picture is written last, so one that has its picture is whole."""
         return numbers_in(self.folder / "frames", "*.png")
 
+    def every_number(self) -> list[int]:
+        """Also the screens of which only some files are there."""
+        return numbers_in(self.folder / "frames", "*")
+
     def picture(self, number: int) -> Path:
         return numbered(self.folder / "frames", number, ".png")
 
     def frame(self, number: int) -> Frame:
         return _read(self.picture(number).with_suffix(".json"), Frame)
 
+    def screen(self, number: int) -> Screen:
+        """The saved picture and tree. A tree that cannot be read is an error, not an empty one."""
+        frame, picture = self.frame(number), self.picture(number)
+        tree_file = picture.with_suffix(".xml")
+        for path in (picture, tree_file):
+            if path.is_symlink():  # in a stranger's session, it could pull in a private file
+                raise CompanionError(f"{path} is a link. Put the file itself there.")
+        tree = Tree((), 0)
+        if tree_file.exists():
+            with tree_file.open("rb") as file:
+                tree = parse_tree(file.read(MAX_TREE_BYTES + 1))
+        image = read_image(picture, str(picture)) if frame.has_picture else None
+        return Screen(frame.width, frame.height, frame.app, tree.rotation, tree.nodes, image)
+
     def runs(self) -> list[Run]:
-        return self._all("runs", Run)
+        folder = self.folder / "runs"
+        return [_read(numbered(folder, n, ".json"), Run) for n in numbers_in(folder, "*.json")]
 
     def apps(self) -> dict[str, AppRecord]:
-        return {record.app: record for record in self._all("apps", AppRecord)}
+        return {record.app: record for record in self.app_files().values()}
+
+    def app_files(self) -> dict[Path, AppRecord]:
+        folder = self.folder / "apps"
+        paths = (numbered(folder, number, ".json") for number in numbers_in(folder, "*.json"))
+        return {path: _read(path, AppRecord) for path in paths}
 
     def policy(self, key: str) -> PolicyText:
         return _read(self.folder / "policies" / f"{key}.json", PolicyText)
-
-    def _all(self, name: str, kind: type[R]) -> list[R]:
-        folder = self.folder / name
-        return [_read(numbered(folder, n, ".json"), kind) for n in numbers_in(folder, "*.json")]
 
 
 def numbered(folder: Path, number: int, suffix: str) -> Path:

@@ -13,6 +13,8 @@ from companion.core.permission import AppPermissions
 from companion.core.policy import Block, Policy
 
 FORMAT_VERSION = 1
+# Raise this when blanking learns to find what it missed. Reports then flag the older screens.
+BLANKING_VERSION = 2
 
 # It becomes a file name, and a session may come from a stranger.
 PolicyKey = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")]
@@ -41,7 +43,7 @@ class Look(msgspec.Struct, frozen=True):
 
 
 class Frame(msgspec.Struct, frozen=True, kw_only=True):
-    """`frames/NNNN.json`. Its first four fields are core.frames.FrameInfo."""
+    """`frames/NNNN.json`. Its first four fields are files.frames.FrameInfo."""
 
     app: str | None
     owner: str | None
@@ -55,6 +57,7 @@ class Frame(msgspec.Struct, frozen=True, kw_only=True):
     has_picture: bool = True  # false for a secure window, whose saved picture is black
     has_tree: bool = True
     redacted: bool = True
+    blanking: int = 1  # the BLANKING_VERSION that it was blanked by
     blanked: dict[str, int] = {}
     policy: PolicyKey | None = None
     permissions: AppPermissions | None = None

@@ -1,10 +1,13 @@
 import base64
 import io
+import os
 import queue
 import re
 import signal
+import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,6 +35,7 @@ from companion.store.mutes import Mute, MuteKind, MuteStore
 from companion.store.sessions.reader import Session
 from companion.store.sessions.writer import SessionWriter
 from tests.command import json_lines, run, started
+from tests.jobs.drawn_screens import Page
 from tests.phones import simulated_phone
 
 BASKET = "com.example.basket"
@@ -225,3 +229,75 @@ def test_auto_skips_what_the_session_already_holds(private_app, tmp_path):
         capture(out, CaptureOptions(seconds=1), user)
         assert any("screencap" in str(command) for command in list(sim.phone.commands)[before:])
     assert Session(out).numbers() == [1]
+
+
+def saved_walk(folder, *pages):
+    folder.mkdir()
+    for number, screen in enumerate(page.screen() for page in pages):
+        Image.fromarray(screen.image).save(folder / f"{number}.png")
+        (folder / f"{number}.xml").write_bytes(write_tree(screen.nodes))
+    return folder
+
+
+def test_enter_mode_knows_what_was_typed_on_a_screen_that_it_never_saved(
+    tmp_path, detector, monkeypatch
+):
+    form, thanks = Page("Sign up"), Page("A treat for Quillon")
+    form.field("Pet", "Quillon")
+    learnt, learn = threading.Event(), Recorder.learn
+    monkeypatch.setattr(Recorder, "learn", lambda *given: (learn(*given), learnt.set()))
+    out, walk = tmp_path / "session", saved_walk(tmp_path / "walk", form, thanks)
+    with simulated_phone(walk, installed=True) as sim, capturing(out) as press:
+        assert learnt.wait(120)
+        sim.phone.show(1)
+        press()
+    build_report(out)
+    everything = readable(out, detector)
+    assert Session(out).numbers() == [1]
+    assert "A treat for" in everything and not SECRETS.findall(everything)
+
+
+def test_ignoring_an_app_takes_effect_at_once_and_so_does_undoing_it(private_app, tmp_path):
+    with (
+        open_store() as db,
+        simulated_phone(private_app, installed=True),
+        capturing(tmp_path / "session") as press,
+    ):
+        MuteStore(db).add(Mute(MuteKind.IGNORED, BASKET))
+        assert "ignored" in press()
+        MuteStore(db).undo()
+        assert press().owner == BASKET
+    assert Session(tmp_path / "session").numbers() == [1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
+@pytest.mark.parametrize("ending", ["closed terminal", "repeated Ctrl-C"])
+def test_the_report_is_written_however_the_capture_ends(ending, private_app, tmp_path):
+    out, (terminal, its_end) = tmp_path / "session", os.openpty()
+    command = [sys.executable, "-m", "companion", "capture", "--out", str(out)]
+    with (
+        simulated_phone(private_app, installed=True),
+        subprocess.Popen(
+            command,
+            stdin=its_end,
+            stdout=its_end,
+            stderr=its_end,
+            preexec_fn=lambda: [signal.signal(n, signal.SIG_DFL) for n in (1, 2)],  # HUP, INT
+        ) as process,
+    ):
+        os.close(its_end)
+        os.write(terminal, b"\n")
+        said = b""
+        while b"No policy is stored" not in said:  # the screen is taken, and not yet saved
+            said += os.read(terminal, 4096)
+        if ending == "closed terminal":
+            os.close(terminal)
+            process.send_signal(signal.SIGHUP)
+        else:
+            for _ in range(20):
+                process.send_signal(signal.SIGINT)
+                time.sleep(0.05)
+        assert process.wait(120) == 0
+    if ending != "closed terminal":
+        os.close(terminal)
+    assert Session(out).numbers() == [1] and (out / "report.html").exists()

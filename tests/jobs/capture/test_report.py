@@ -9,8 +9,10 @@ from companion.jobs.capture.report import build_report
 from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
 from companion.store.database import open_store
+from companion.store.sessions.records import AppRecord
+from companion.store.sessions.writer import open_session
 from tests.command import run
-from tests.sessions import APP, write_session
+from tests.sessions import APP, SCREEN, frame, write_session
 
 VERSION_1 = Path(__file__).with_name("session_v1")
 OUTPUTS = ("report.html", "report.json", "marks.csv", "audit.csv")
@@ -96,3 +98,27 @@ def test_a_folder_that_is_no_session(tmp_path):
     done = run("report", tmp_path)
     assert done.returncode == 1 and "not a capture session" in done.stderr
     assert not any(tmp_path.iterdir())
+
+
+def test_a_removed_screen_is_deleted_for_good_with_its_app(folder):
+    with open_session(folder) as session:
+        session.add_app(AppRecord("com.example.bank"))
+        session.add_frame(frame(app="com.example.bank", owner="com.example.bank"), SCREEN)
+    build_report(folder)
+    (folder / "corrections.toml").write_text("[[correction]]\nscreen = 4\nremove = true\n")
+    assert "--delete-removed" in run("report", folder, "--out", folder.with_name("out")).stderr
+    assert run("report", folder, "--delete-removed").returncode == 0
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    assert not [p for p in files if "0004" in p.name or b"example.bank" in p.read_bytes()]
+    assert gaps(folder) == ["voices", "birthday"]
+    with open_session(folder) as session:
+        assert session.add_frame(frame(), SCREEN) == 5
+
+
+@pytest.mark.parametrize("number", [2, 3])
+def test_a_screen_whose_files_were_deleted_by_hand(folder, number):
+    (folder / "corrections.toml").write_text(f"[[correction]]\nscreen = {number}\nremove = true\n")
+    for path in folder.glob(f"frames/000{number}.*"):
+        path.unlink()
+    built = build_report(folder)
+    assert (built.report.screens, built.problems, built.undeleted) == (2, [], [])

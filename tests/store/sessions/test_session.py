@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from companion.core.errors import CompanionError
-from companion.core.screen import Node
+from companion.core.geometry import Box
+from companion.core.screen import Line, Node
 from companion.files.frames import frame_info, list_frames, load_screen
 from companion.store.sessions.corrections import Corrections
 from companion.store.sessions.looks import alike, look_of
@@ -133,3 +134,16 @@ def test_near_duplicates():
     assert not alike(showing("Your name"), showing("Your email"))
     assert not alike(showing("Map"), showing("Map", slice(60, 160)))
     assert not alike(showing(""), showing("", slice(100, 108)))
+
+
+def test_steps_whose_words_are_only_in_the_picture_are_different_screens():
+    page, line = Box(0, 40, 108, 234), Box(8, 60, 100, 70)
+
+    def step(words, view):
+        nodes = (Node(Box(0, 20, 108, 30), text="Sign up"), view)
+        return look_of(replace(SCREEN, nodes=nodes), [Line(line, words)])
+
+    web, banner = Node(page, class_name="WebView"), Node(line, class_name="ImageView")
+    assert not alike(step("Email address", web), step("Card number", web))
+    assert alike(step("Resend in 30", web), step("Resend in 9", web))
+    assert alike(step("Spring sale", banner), step("Fresh bread", banner))

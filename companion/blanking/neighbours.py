@@ -1,0 +1,399 @@
+"""Values that only their place gives away: beside, under or over a label, or split into parts."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from companion.blanking.layout import ALIGNED, Layout
+from companion.blanking.sentences import can_be_value, is_caption, is_code, values_in
+from companion.blanking.shapes import shaped_values
+from companion.blanking.vocabulary import (
+    ACTION,
+    INSTRUCTION,
+    LINK,
+    NUMBERS,
+    PLACEHOLDER,
+    PUBLIC_CAPTION,
+    QUANTITY,
+    SECRETS,
+    TAG,
+    Kind,
+    Span,
+    is_hint,
+    is_prose,
+    label_kind,
+    labels_in,
+    unknown_words,
+    words,
+)
+from companion.core.geometry import Box
+from companion.core.screen import Line
+
+# Distances in dp.
+_UNDER_LABEL = 40
+_UNDER_HEADING = 110  # a code may be set well apart from the sentence that announces it
+_NEXT_LINE = 9
+_NEXT_ADDRESS_LINE = 22
+
+_ADDRESS_LINES = 5
+_PHRASE_WORDS = 6  # so many lone words under a recovery phrase's label are that phrase
+_ANY_WORDS = (Kind.SECRET, Kind.NAME, Kind.USERNAME, Kind.DETAIL)
+_LETTER_CODE = re.compile(r"[a-z]{4,6}(?:-[a-z]{4,6}){1,7}", re.I)
+_LISTED_WORD = re.compile(r"(?:\d{1,2}[.):]? ?)?[a-z]{3,8}(?: +(?:\d{1,2}[.):]? ?)?[a-z]{3,8})*")
+_PERSON = re.compile(r"[^\W\d_a-z][^\W\d_]*(?:[ '’.-]{1,2}[^\W\d_]+){0,4}")
+_PAIR = re.compile(r"([^:\d]{2,40}):\s*(\S.*)", re.S)
+
+
+class _Pair(NamedTuple):
+    label: int
+    value: int
+
+
+def values_among(texts: Sequence[Line], fields: Sequence[Box], dp: float) -> list[list[Span]]:
+    """For each text, the values in it. `fields` are the screen's input fields."""
+    return _Page(texts, fields, dp).read()
+
+
+class _Page:
+    """Texts are referred to by their index."""
+
+    def __init__(self, texts: Sequence[Line], fields: Sequence[Box], dp: float) -> None:
+        self._boxes, self._texts = [line.box for line in texts], [line.text for line in texts]
+        self._fields, self._layout = fields, Layout(texts, fields, dp)
+        self._spans = [values_in(text) for text in self._texts]
+        self._labels = {
+            index: kind
+            for index in self._layout.order
+            if not self._spans[index] and (kind := label_kind(self._texts[index]))
+        }
+        self._pairs: list[_Pair] = []
+
+    def read(self) -> list[list[Span]]:
+        for index in self._layout.order:
+            self._read_wrapped(index)
+            self._read_split(index)
+        for label, kind in self._labels.items():
+            self._read_label(label, kind)
+        self._read_unknown_labels()
+        for index in self._layout.order:
+            self._read_rest_of_value(index)
+            self._read_name_by(index)
+        return self._spans
+
+    # Labels
+
+    def _read_label(self, label: int, kind: Kind) -> None:
+        text = self._texts[label]
+        announces = text.rstrip().endswith(":") or LINK.fullmatch("".join(words(text)[-1:]))
+        plain = announces or (is_caption(text) and not ACTION.match(text.lstrip("0123456789. ")))
+        if plain and not self._read_beside(label, kind):
+            self._read_under(label, kind)
+            self._read_over(label, kind)
+        if kind in SECRETS or (kind in NUMBERS and not plain):
+            self._read_codes_under(label, kind)
+        if kind is Kind.RECOVERY:
+            self._read_phrase_under(label)
+
+    def _read_beside(self, label: int, kind: Kind) -> bool:
+        row = [index for index in self._layout.right_of(label) if words(self._texts[index])]
+        if row and self._layout.is_icon(row[0]) and not self._texts[row[0]].isdigit():
+            del row[0]
+        if not row or not (self._fits(row[0], kind) or self._is_plain_value(label, row[0], kind)):
+            return False
+        self._take_row(row[0], kind)
+        self._pairs.append(_Pair(label, row[0]))
+        return True
+
+    def _read_under(self, label: int, kind: Kind) -> None:
+        under = self._layout.under(label, _UNDER_LABEL)
+        # A tag or a note may come first: "Default", "As it is on your passport".
+        if under is not None and self._is_aside(under):
+            under = self._layout.under(under, _NEXT_ADDRESS_LINE)
+        if under is None:
+            return
+        is_tight = self._layout.gap(label, under) <= _NEXT_LINE and self._boxes[
+            label
+        ].height < self._layout.px(30)
+        if self._fits(under, kind) or (is_tight and self._is_plain_value(label, under, kind)):
+            self._take_row(under, kind)
+            self._pairs.append(_Pair(label, under))
+
+    def _read_over(self, label: int, kind: Kind) -> None:
+        """Android's contact cards put a small label under each value."""
+        over, under = self._layout.over(label, _NEXT_LINE), self._layout.under(label, _UNDER_LABEL)
+        if over is None or unknown_words(self._texts[label]) or not self._fits(over, kind):
+            return
+        if under is not None and self._layout.gap(label, under) < self._layout.gap(over, label) + 4:
+            return
+        if not any(
+            self._boxes[label].grown(self._layout.px(16)).intersect(f).area for f in self._fields
+        ):
+            self._take(over, kind)
+
+    def _read_codes_under(self, label: int, kind: Kind) -> None:
+        """Codes under a heading or a sentence, in any number of rows and columns."""
+        reach = self._boxes[label].bottom + self._layout.px(_UNDER_HEADING)
+        for index in self._layout.after(label):
+            box, text = self._boxes[index], self._texts[index]
+            if box.top > reach or self._starts_another_entry(index, kind):
+                return
+            is_lettered = _LETTER_CODE.fullmatch(text) and unknown_words(text)
+            if (is_code(text) or is_lettered) and not self._is_keypad(index):
+                if len("".join(words(text))) >= 4 or len(self._layout.row(index)) >= 3:
+                    self._take(index, kind)
+                    reach = box.bottom + self._layout.px(_UNDER_LABEL)
+            elif is_prose(text):
+                reach = max(reach, box.bottom + self._layout.px(_UNDER_LABEL))
+
+    def _read_phrase_under(self, label: int) -> None:
+        """A recovery phrase may hold any word, "address" and "phone" among them."""
+        listed = [
+            index
+            for index in self._layout.after(label)
+            if _LISTED_WORD.fullmatch(text := self._texts[index].lower())
+            and not is_prose(text)
+            and (text == self._texts[index] or text[0].isdigit() or unknown_words(text))
+        ]
+        if sum(len(re.findall("[A-Za-z]+", self._texts[i])) for i in listed) >= _PHRASE_WORDS:
+            for index in listed:
+                self._take(index, Kind.RECOVERY)
+
+    def _read_unknown_labels(self) -> None:
+        """In a list of personal details, a row whose label we lack is one too."""
+        inline = {i: pair for i in self._layout.order if (pair := _PAIR.fullmatch(self._texts[i]))}
+        if sum(bool(self._spans[index]) for index in inline) + len(self._pairs) < 2:
+            return
+        for index, pair in inline.items():
+            if not self._spans[index] and _is_private_pair(pair[1], pair[2]):
+                self._spans[index].append(Span(Kind.DETAIL, *pair.span(2)))
+        for label in self._layout.order:
+            if self._spans[label]:
+                continue
+            for value in (
+                *self._layout.right_of(label)[:1],
+                self._layout.under(label, _UNDER_LABEL),
+            ):
+                if (
+                    value is not None
+                    and value not in self._labels
+                    and any(self._is_laid_out_like(_Pair(label, value), p) for p in self._pairs)
+                    and _is_private_pair(self._texts[label], self._texts[value])
+                ):
+                    self._take(value, Kind.DETAIL)
+
+    def _is_laid_out_like(self, pair: _Pair, model: _Pair) -> bool:
+        label, value, model_label, model_value = (self._boxes[i] for i in (*pair, *model))
+        drop, model_drop = (
+            value.center[1] - label.center[1],
+            (model_value.center[1] - model_label.center[1]),
+        )
+        offsets = (
+            label.left - model_label.left,
+            min(abs(value.left - model_value.left), abs(value.right - model_value.right)),
+            2 * (drop - model_drop),
+        )
+        return all(abs(offset) <= self._layout.px(ALIGNED) for offset in offsets)
+
+    # Values in several parts
+
+    def _read_wrapped(self, index: int) -> None:
+        """A sentence or a value that runs on into the next lines."""
+        lines = [index]
+        while len(lines) < 4 and (under := self._wraps_into(lines[-1])) is not None:
+            lines.append(under)
+        if lines[1:]:
+            self._read_joined(lines, " ", values_in)
+        if (under := self._layout.under(index, _NEXT_LINE)) is not None:
+            self._read_broken(index, under)
+
+    def _read_broken(self, first: int, second: int) -> None:
+        """An address or a number that is cut in mid-word."""
+        end, start = self._texts[first].rpartition(" ")[2], self._texts[second].partition(" ")[0]
+        wrapped_email = "@" in start and self._wraps_into(first) == second and unknown_words(end)
+        cut_email = "@" in end and not re.search(r"\.(?:com|org|net)\W?$", end) and "." in start
+        cut_number = re.search(r"[\d)-]$", end) and re.fullmatch(r"\d{2,}[\d.-]*", start)
+        if start.startswith(("@", ".")) or wrapped_email or cut_email or end.endswith("@"):
+            self._read_joined([first, second], "", shaped_values)
+        elif cut_number and self._wraps_into(first) == second:
+            self._read_joined([first, second], " ", shaped_values)
+
+    def _read_split(self, index: int) -> None:
+        """A number with a view for each group or digit, or a sentence with one for each part."""
+        row = self._layout.row(index)
+        if len(row) < 2 or row[0] != index:
+            return
+        texts = [self._texts[each].replace(" ", "") for each in row]
+        if len(row) >= 4 and all(len(text) == 1 for text in texts):
+            if _is_a_code("".join(texts)):
+                for each in row:
+                    self._take(each, Kind.SECRET)
+            return
+        groups = [
+            i for i, text in zip(row, texts, strict=True) if re.fullmatch(r"[\d*•●]{4,8}", text)
+        ]
+        if len(groups) >= 3:
+            self._read_joined(groups, " ", shaped_values)
+        run = [index]
+        for before, after in pairwise(row):
+            if not self._layout.is_close_beside(before, after):
+                self._read_run(run)
+                run = []
+            run.append(after)
+        self._read_run(run)
+
+    def _read_run(self, run: list[int]) -> None:
+        if run[1:] and not all(len(self._texts[index]) <= 2 for index in run):
+            self._read_joined(run, " ", values_in)
+
+    def _read_joined(self, parts: list[int], joint: str, find: Callable[[str], list[Span]]) -> None:
+        found = find(joint.join(self._texts[index] for index in parts))
+        offset = 0
+        for index in parts:
+            length = len(self._texts[index])
+            for kind, start, end in found:
+                if start < offset + length and end > offset:
+                    span = Span(kind, max(0, start - offset), min(length, end - offset))
+                    self._spans[index].append(span)
+            offset += length + len(joint)
+
+    def _read_rest_of_value(self, index: int) -> None:
+        """The lines under a value that ends its own line. Each is looked at again in its turn."""
+        length = len(self._texts[index].rstrip(".,"))
+        kinds = [span.kind for span in self._spans[index] if span.end >= length]
+        if Kind.ADDRESS in kinds:
+            lines_above = sum(
+                any(span.kind is Kind.ADDRESS for span in self._spans[other])
+                and 0 < self._boxes[index].top - self._boxes[other].top < self._layout.px(130)
+                for other in self._layout.order
+            )
+            under = (
+                self._layout.under(index, _NEXT_ADDRESS_LINE)
+                if lines_above < _ADDRESS_LINES
+                else None
+            )
+            kind = Kind.ADDRESS
+        elif running := [kind for kind in kinds if kind in (*SECRETS, Kind.NOTE, Kind.NAME)]:
+            under, kind = self._wraps_into(index), running[0]
+        else:
+            return
+        if (
+            under is None
+            or not self._layout.is_aligned(index, under)
+            or not self._fits(under, kind)
+        ):
+            return
+        if not any(QUANTITY.search(self._texts[each]) for each in self._layout.row(under)):
+            self._take(under, kind)
+
+    def _read_name_by(self, index: int) -> None:
+        """A profile, an address and a card give their owner's name with no label."""
+        length = len(self._texts[index])
+        kinds = {kind for kind, start, end in self._spans[index] if end - start >= length - 1}
+        beside = []
+        if kinds & {Kind.EMAIL, Kind.USERNAME, Kind.PHONE, Kind.ADDRESS}:
+            beside.append(self._layout.over(index, _UNDER_LABEL))
+        if Kind.CARD_NUMBER in kinds:
+            bottom = self._boxes[index].bottom + self._layout.px(80)
+            beside += [i for i in self._layout.after(index) if self._boxes[i].top < bottom]
+        is_a_label = {pair.label for pair in self._pairs} | self._labels.keys()
+        for other in beside:
+            if other is not None and other not in is_a_label and _is_person(self._texts[other]):
+                self._take(other, Kind.NAME)
+
+    # Judging and taking one text
+
+    def _fits(self, index: int, kind: Kind) -> bool:
+        text = self._texts[index]
+        if index in self._labels and is_caption(text):
+            return _may_name_someone(text, kind) and can_be_value(text, kind)
+        if self._is_keypad(index):
+            return False
+        has_own_label = any(
+            span.start > 0 and label_kind(text[: span.start]) for span in self._spans[index]
+        )
+        is_pair = _PAIR.fullmatch(text) and kind is not Kind.NOTE and ": " in text
+        return not has_own_label and not is_pair and can_be_value(text, kind)
+
+    def _is_plain_value(self, label: int, index: int, kind: Kind) -> bool:
+        """A password or a name may be made of everyday words."""
+        text = self._texts[index]
+        is_wording = (
+            index in self._labels
+            or any(pattern.match(text) for pattern in (ACTION, INSTRUCTION, PLACEHOLDER))
+            or TAG.fullmatch(text)
+            or is_hint(text)
+            or QUANTITY.search(text)
+            or self._is_keypad(index)
+        )
+        is_bare_label = len(words(self._texts[label])) <= 3 and kind in _ANY_WORDS
+        return is_bare_label and 0 < len(words(text)) <= 3 and not is_wording
+
+    def _is_aside(self, index: int) -> bool:
+        text = self._texts[index]
+        return index not in self._labels and (is_prose(text) or bool(TAG.fullmatch(text)))
+
+    def _is_keypad(self, index: int) -> bool:
+        row = "".join(self._texts[each][:1] for each in self._layout.row(index))
+        return row in ("123", "456", "789", "1234567890")
+
+    def _starts_another_entry(self, index: int, kind: Kind) -> bool:
+        other = self._labels.get(index)
+        return other not in (None, kind) and not is_prose(self._texts[index])
+
+    def _take(self, index: int, kind: Kind) -> None:
+        self._spans[index].append(Span(kind, 0, len(self._texts[index])))
+
+    def _take_row(self, first: int, kind: Kind) -> None:
+        self._take(first, kind)
+        last = first
+        for index in self._layout.right_of(first):
+            text = self._texts[index]
+            is_part = kind in NUMBERS | SECRETS and is_code(text) and len(text) <= 6
+            if not (is_part or (self._layout.is_close_beside(last, index) and unknown_words(text))):
+                return
+            self._take(index, kind)
+            last = index
+
+    def _wraps_into(self, index: int) -> int | None:
+        """The next line, if this one is too full to have held that line's first word."""
+        under = self._layout.under(index, 4)
+        if under is None or not self._layout.is_aligned(index, under):
+            return None
+        box, next_box, next_text = self._boxes[index], self._boxes[under], self._texts[under]
+        first_word = next_box.width * len(next_text.split()[0]) / len(next_text)
+        is_full = box.width + first_word >= max(next_box.width, self._layout.px(200))
+        is_one_size = 0.7 < box.height / next_box.height < 1.4
+        starts_afresh = _PAIR.fullmatch(next_text) or (
+            under in self._labels and next_text[0].isupper()
+        )
+        return under if is_full and is_one_size and not starts_afresh else None
+
+
+def _is_a_code(signs: str) -> bool:
+    """Whether a row of single signs is a code, and not keys, days, sizes or misread icons."""
+    digits = [int(sign) or 10 for sign in signs if sign in "0123456789"]
+    counts_up = all(0 < after - before <= 2 for before, after in pairwise(digits))
+    return signs.isascii() and len(digits) >= 3 and not counts_up
+
+
+def _is_person(text: str) -> bool:
+    return (
+        bool(_PERSON.fullmatch(text))
+        and len(unknown_words(text)) >= len(words(text)) / 2
+        and text.split()[-1][0].isupper()
+    )
+
+
+def _may_name_someone(text: str, kind: Kind) -> bool:
+    """A value may hold a label's word: "Pan Wei", "pin-head-77", "Swift Cottage"."""
+    last = text.split()[-1]
+    ends_as_a_label = text.endswith((":", "?", "*")) or (
+        last.islower() and labels_in(last) and text[0].isupper()
+    )
+    return kind not in NUMBERS and bool(unknown_words(text)) and not ends_as_a_label
+
+
+def _is_private_pair(label: str, value: str) -> bool:
+    is_label = len(words(label)) <= 4 and not re.search(r"\d", label)
+    return is_label and not PUBLIC_CAPTION.search(label) and can_be_value(value, Kind.DETAIL)

@@ -1,0 +1,261 @@
+"""Values that share a text with their label: "PIN: 7391", "Your PIN is 7391", "Hello, Ada"."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from companion.blanking.shapes import is_sample_email, shaped_values
+from companion.blanking.vocabulary import (
+    INSTRUCTION,
+    LINK,
+    NUMBERS,
+    PLACEHOLDER,
+    SECRETS,
+    TOKEN,
+    Kind,
+    Span,
+    is_known,
+    is_prose,
+    label_kind,
+    labels_in,
+    lead_ins_in,
+    pattern_source,
+    unknown_words,
+    without_quantities,
+    words,
+)
+
+# Apps wrap phone numbers in direction marks, and break long addresses with unseen spaces.
+_UNSEEN = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_COLON = re.compile(r"(?<!\d)[:：](?!//)|[:：](?!\d|//)|\s[=–—-]\s|\n")
+_PAIR_START = re.compile(r"[\n·•|;,]|\s{2}|[.!?]\s")
+_SENTENCE_END = re.compile(r"[.!?]+\s+(?=(\w+))|[.?]?\s*$")
+_MONTH = re.compile(pattern_source("months"), re.I)
+_CODE = re.compile(r"\d{3}|\d[/.-]\d|[^\W\d_]\d|\d[^\W\d_]|[A-Z]{3}-[A-Z]{3}|[*•●]{3}")
+_LONGEST_CAPTION_WORDS = 9
+_LONGEST_VALUE_WORDS = 5
+_WORDS_BEFORE_LINK = 6  # "Your code for Acme Bank is"
+
+
+def visible(text: str) -> str:
+    """The text as it reads on the screen. Positions in a Span refer to this."""
+    return _UNSEEN.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
+
+
+def values_in(text: str) -> list[Span]:
+    """Every value that the text alone gives away. The spans may overlap."""
+    found = list(_after_colons(text))
+    labels = labels_in(text)
+    for label in labels:
+        found += _after_label(text, label)
+        found += _before_label(text, label)
+    for lead_in in lead_ins_in(text):
+        found += _after_lead_in(text, lead_in)
+    found += shaped_values(text)
+    if codes := [label.kind for label in labels if _is_code_label(text, label)]:
+        found += [Span(codes[0], *token.span()) for token in _code_tokens(text)]
+    return [span for span in found if span.end > span.start]
+
+
+def can_be_value(text: str, kind: Kind) -> bool:
+    """Whether a text that stands by a label is its value, and not more of the app's wording."""
+    if not unknown_words(text) or is_sample_email(text) or "://" in text:
+        return False
+    if kind is Kind.NOTE:
+        return not INSTRUCTION.match(text)
+    if kind is not Kind.RECOVERY and is_prose(text) and not _is_numbered_address(text, kind):
+        return False
+    if kind in NUMBERS:
+        digits = sum(map(str.isdigit, without_quantities(text)))
+        return is_code(text) or digits >= 4 or bool(_MONTH.search(text))
+    if kind is Kind.EMAIL:
+        return " " not in text or "@" in text
+    return kind in (Kind.ADDRESS, Kind.RECOVERY) or len(text.split()) <= _LONGEST_VALUE_WORDS + 3
+
+
+def is_code(text: str) -> bool:
+    """Whether the text is digits or capitals as in a code, with no sentence round them."""
+    tokens = without_quantities(text).split()
+    coded = [token for token in tokens if _CODE.search(token) or token.isdigit()]
+    if "://" in text or (len("".join(coded)) == 1 and tokens[1:]):
+        return False
+    if not coded and text.isupper():
+        coded = [token for token in tokens if len(tokens) == 1 and unknown_words(token)]
+    return bool(coded) and len(coded) >= len(tokens) / 2
+
+
+def _is_numbered_address(text: str, kind: Kind) -> bool:
+    return kind is Kind.ADDRESS and without_quantities(text)[:1].isdigit()
+
+
+def _after_colons(text: str) -> Iterator[Span]:
+    """A colon leaves no doubt, so all up to the next label goes, whatever its words."""
+    pairs, done = [], 0
+    for colon in _COLON.finditer(text):
+        before = text[max(done, colon.start() - 120) : colon.start()]
+        caption = _PAIR_START.split(before)[-1]
+        if pairs and caption == before and not text[:done].endswith("\n"):
+            # Only a space parts this label from the value before it.
+            caption = caption[(labels_in(caption) or [Span(Kind.NOTE, 0, 0)])[-1].start :]
+        kind = label_kind(caption)
+        explicit = colon[0].strip() in (":", "：")
+        if kind and (explicit or is_caption(caption)) and _ends_near_label(caption):
+            pairs.append((kind, colon.start() - len(caption), colon.end(), explicit))
+            done = colon.end()
+    for index, (kind, _, start, explicit) in enumerate(pairs):
+        end = pairs[index + 1][1] if index + 1 < len(pairs) else len(text)
+        span = _trimmed(text, Span(kind, start, end))
+        if kind is not Kind.NOTE:
+            span = span._replace(end=min(span.end, _sentence_end(text, span.start)))
+        value = text[span.start : span.end]
+        if _fills_a_pair(value, kind) if explicit else can_be_value(value, kind):
+            yield span
+
+
+def is_caption(text: str) -> bool:
+    """Whether a text with a label in it is short and plain enough to be only a label."""
+    return len(words(text)) <= _LONGEST_CAPTION_WORDS and len(unknown_words(text)) <= 2
+
+
+def _ends_near_label(caption: str) -> bool:
+    labels = labels_in(caption)
+    return not labels or len(unknown_words(caption[labels[-1].end :])) <= 1
+
+
+def _fills_a_pair(value: str, kind: Kind) -> bool:
+    if not words(without_quantities(value)) or PLACEHOLDER.fullmatch(value):
+        return False
+    if kind in (Kind.NOTE, Kind.RECOVERY):
+        return True
+    if kind in NUMBERS:
+        return (
+            bool(unknown_words(value))
+            and "://" not in value
+            and not (is_prose(value) and INSTRUCTION.match(value))
+        )
+    return not (is_prose(value) and (INSTRUCTION.match(value) or not unknown_words(value)))
+
+
+def _after_label(text: str, label: Span) -> Iterator[Span]:
+    end = _sentence_end(text, label.end)
+    link = LINK.search(text, label.end, end)
+    if link and len(text[label.end : link.start()].split()) <= _WORDS_BEFORE_LINK:
+        between = text[label.end : link.start()]
+        yield from _linked(text, _trimmed(text, Span(label.kind, link.end(), end)), between)
+    after = _trimmed(text, Span(label.kind, label.end, end))
+    tokens = list(TOKEN.finditer(without_quantities(text), after.start, after.end))
+    if not tokens or text[label.end] not in " #\n,":
+        return
+    if tokens[0][0].lower() in ("to", "of", "on", "in", "#") and tokens[1:]:
+        after = after._replace(start=tokens[1].start())
+        if not (re.search(r"\d", tokens[1][0]) or label.kind is Kind.BIRTH):
+            return
+        del tokens[0]
+    first, rest = tokens[0][0], text[after.start : after.end]
+    opens_text = not unknown_words(text[: label.start]) and len(words(text[: label.start])) <= 2
+    if not unknown_words(first):
+        # "A B Lovelace" and "The Old Forge" start with known words.
+        is_proper = label.kind in (Kind.NAME, Kind.ADDRESS) and not any(
+            map(str.islower, rest.split())
+        )
+        if is_proper and opens_text and can_be_value(rest, label.kind):
+            yield after
+        return
+    if label.kind in NUMBERS or re.search(r"\d", first):
+        if re.search(r"\d", first) or is_code(rest) or _MONTH.match(first):
+            yield _unknown_run(text, after, tokens)
+    elif label.kind is Kind.RECOVERY:
+        if not is_prose(rest):
+            yield after
+    elif (opens_text and can_be_value(rest, label.kind)) or _stands_out(first, text):
+        yield _unknown_run(text, after, tokens)
+
+
+def _linked(text: str, rest: Span, between: str) -> Iterator[Span]:
+    """What follows "is". In "Your password is never stored", that is no value."""
+    value = text[rest.start : rest.end]
+    tokens = list(TOKEN.finditer(without_quantities(text), rest.start, rest.end))
+    first = next((n for n, token in enumerate(tokens[:3]) if unknown_words(token[0])), None)
+    if first is None:
+        return
+    word = tokens[first][0]
+    if first and tokens[first - 1][0] in ("for", "by", "with", "in", "to"):
+        return  # "is required for Acme"
+    if not word.islower() or not word.strip(".,").isalpha():
+        if rest.kind not in NUMBERS or can_be_value(value[:40], rest.kind) or _CODE.search(word):
+            yield rest._replace(end=_unknown_run(text, rest, tokens[first:]).end)
+    elif rest.kind is Kind.RECOVERY:
+        if len(unknown_words(value)) >= len(tokens) / 2:
+            yield rest
+    elif rest.kind not in NUMBERS and not is_prose(value) and (first == 0 or not between.strip()):
+        yield rest
+
+
+def _before_label(text: str, label: Span) -> Iterator[Span]:
+    """ "Hx7k is your password"."""
+    start = max(0, label.start - 60)
+    for link in LINK.finditer(text, start, label.start):
+        if words(text[link.end() : label.start])[:1] != ["your"]:
+            continue
+        tokens = list(TOKEN.finditer(text, start, link.start()))[::-1]
+        unknown = next((n for n, t in enumerate(tokens) if not unknown_words(t[0])), len(tokens))
+        if 0 < unknown <= _LONGEST_VALUE_WORDS:
+            yield Span(label.kind, tokens[unknown - 1].start(), tokens[0].end())
+
+
+def _after_lead_in(text: str, lead_in: Span) -> Iterator[Span]:
+    rest = _trimmed(text, lead_in._replace(start=lead_in.end, end=_sentence_end(text, lead_in.end)))
+    tokens = list(TOKEN.finditer(without_quantities(text), rest.start, rest.end))
+    if tokens and unknown_words(first := tokens[0][0]):
+        plain = first.isalpha() and first.islower()
+        if not plain or lead_in.kind is Kind.USERNAME or len(tokens) == 1:
+            yield _unknown_run(text, rest, tokens)
+
+
+def _unknown_run(text: str, within: Span, tokens: Sequence[re.Match[str]]) -> Span:
+    """From the first token to the last that goes on with it. An address may hold known words."""
+    end = tokens[0].end()
+    for token in tokens[1:]:
+        word = token[0]
+        if within.kind is Kind.NAME and text[end - 1] in ",!" and is_known("".join(words(word))):
+            break
+        is_part = within.kind is Kind.ADDRESS and not word[0].islower() and word[0] != "_"
+        is_part |= within.kind is Kind.NAME and word.istitle() and text[end - 1].isalpha()
+        is_initial = len(word.strip(".")) == 1 and word.isupper()
+        if within.kind is Kind.NAME and word.islower() and len(word) > 3 and tokens[0][0].istitle():
+            break
+        if is_part or is_initial or unknown_words(word):
+            end = token.end()
+        elif words(word) not in ([], ["of"]) or word[0] == "_":
+            break
+    return _trimmed(text, Span(within.kind, tokens[0].start(), end))
+
+
+def _stands_out(token: str, text: str) -> bool:
+    """A capital in mid-sentence, or a sign inside a word. In a headline, capitals say nothing."""
+    has_small_words = any(word.islower() and len(word) > 3 for word in text.split())
+    return bool(re.search(r"\w[_.]\w|^[\"“'‘@]", token) or (token[0].isupper() and has_small_words))
+
+
+def _is_code_label(text: str, label: Span) -> bool:
+    return label.kind in SECRETS or (label.kind is Kind.BIRTH and "you" in text.lower())
+
+
+def _code_tokens(text: str) -> Iterator[re.Match[str]]:
+    """Anything like a code, in a text that speaks of one: "Enter 482913 to confirm the code"."""
+    for token in re.finditer(r"[^\W_](?:[\w/-]|(?<=\d) (?=\d)){3,60}", without_quantities(text)):
+        if len(re.findall(r"\d", token[0])) >= 3:
+            yield token
+
+
+def _sentence_end(text: str, start: int) -> int:
+    """The stop in "St. John" ends nothing, as no known word follows it."""
+    for stop in _SENTENCE_END.finditer(text, start):
+        if not stop[1] or (stop[1][0].isupper() and is_known(stop[1].lower())):
+            return stop.start() + stop[0].startswith("!")
+    return len(text)
+
+
+def _trimmed(text: str, span: Span) -> Span:
+    part = text[span.start : span.end]
+    start = span.end - len(part.lstrip(" \n\t,:："))
+    return Span(span.kind, start, max(start, span.start + len(part.rstrip(" \n\t,;·|"))))

@@ -1,0 +1,229 @@
+# The words that blanking knows, by language. All languages apply to every screen.
+#
+# A pattern is a regular expression that matches whole words in any letter case. A space in it
+# also matches a hyphen or nothing, so "user name" finds "username".
+en:
+  # What a label calls a value. These count alone, before a colon, and inside a sentence.
+  labels:
+    password or code:
+      - pass (word|code|phrase|key)s?|pwd|[mt]?pin( code| number)?|puk|otp|totp|2fa|(?-i:TAN)
+      - (security|secret|challenge|memorable|recovery|your) (answer|word|date|place|information)s?
+      - (mother.?s )?maiden name|(api|access|auth|session) token|client secret
+      - (security|secret|private|recovery|backup|setup|set up|access|api|licen[cs]e|product|activation|encryption|network|wi fi|wpa\d?|factor|authenticator|master|account|this|your) keys?
+      - codes?
+      - (city|town|where)(\s\w+){1,3}\sborn
+    recovery phrase:
+      - (recovery|seed|secret|backup|mnemonic|wallet) (phrase|words|seed)|mnemonic
+      - (backup|recovery|emergency|scratch) codes
+    card details:
+      - (card|account|a/c|acct|routing|transit|bank|swift|sort|branch) (number|no\.?|code|#)
+      - cvv2?|cvc2?|csc|ccv|iban|bic|(?-i:SWIFT)|ifsc|bsb|clabe|upi id|vpa
+      - exp(iry|iration)?( date)?|expires( on| end)?|valid (thru|through|until|from|till)
+      - (credit|debit|payment|gift) card|visa|master card|amex
+    ID number:
+      - ssn|(?-i:SIN|NINO|TIN|EIN|PAN|VIN|NIE|NI)|itin|utr|tfn|aadhaa?r|nhs|nric|cpf|dni|curp|bsn|pesel|mrn|imei|pnr
+      - social (security|insurance)|national insurance|passport|medicare|medicaid
+      - (driv(er.?s?|ing) )?licen[cs]e( plate)?|number plate|registration
+      - ids?|identifier|number(?! of\b)|no\.|ref(erence)?
+    birth date:
+      - date of birth|birth (date|day|year|month)|(year|month|day) of birth|d\.?o\.?b\.?|born( on)?|age
+    phone number:
+      - (tele|cell )?phone( number| no\.?)?|(mobile|cell|contact|whatsapp) (number|no\.?)|tel\.?
+    email address:
+      - e mail( address| id)?
+    username:
+      - (user|screen|nick|login|profile) name|(user|login|apple|sign in) id|gamer tag|ssid
+    name:
+      - (first|last|full|given|family|middle|legal|display|preferred|sur|fore)? names?( on (the )?(card|account))?
+      - (card|account|policy) holder(.?s)?( name)?
+    address:
+      - (street )?address( line)?( [123](?! \w))?|(zip|post|postal) code|zip|eircode
+      - place of birth|birth place|home town
+    location:
+      - coordinates|lat(itude)?|longitude|lng|what3words
+
+  # These have other meanings, so they count only alone or before a colon.
+  bare_labels:
+    password or code:
+      - answer( \d)?|key|secret|token|hint|combination
+      - (first|childhood|favou?rite) (pet|school|car|teacher|friend|job|team|food|colou?r|film|movie|book)
+    card details:
+      - card|account|bank account|payment method|paid with|wallet
+    ID number:
+      - member(ship)?|policy|plate|document|booking|confirmation|serial|frequent flyer
+    phone number:
+      - mobile|cell|landline|fax|whatsapp
+    username:
+      - user|login|handle|alias|network
+    name:
+      - recipient|sender|payee|payer|beneficiary|holder|owner|passenger|travell?er|guest|patient|customer|student|applicant|employee|tenant|insured
+      - emergency contact|contact person|next of kin|spouse|partner|parent|guardian|mother|father|child|signature|attn
+    address:
+      - street|city|town|suburb|county|state|province|apartment|apt|flat|unit|building|house|residence
+      - (deliver(ing|ed)?|ship(ping|ped)?|bill(ed)?|sen[dt]) to|(delivery|shipping|billing) (details|info(rmation)?)
+      - (current |saved |home |delivery )?location|pick up|drop off|destination|lives (in|at)
+    personal detail:
+      - gender|sex|pronouns|nationality|citizenship|ethnicity|religion|marital status|sexual orientation
+      - blood (type|group)|allergies|diagnosis|medications?|medical conditions?|employer|occupation|job title|salary|income
+    note:
+      - (delivery |driver |your )(notes?|instructions|message)|notes|bio|about (me|you)
+
+  # Words that lead up to a value without naming its kind.
+  lead_ins:
+    name:
+      - ^(hi|hey|hello|dear|welcome( back)?|thanks|thank you|good (morning|afternoon|evening)|happy birthday|congratulations)( there)?
+      - ^(mr|mrs|ms|miss|mx|dr|prof)\.?(?=(\s\S+){1,4}$)
+      - (booked|reserved|ordered|signed) (for by|for|by|under)|(paid|payment|transfer|money|registered|issued|belongs) to
+    username:
+      - ((signed|logged|signing|logging|sign|log) (in|on)|continue|posting|registered|known) as
+    address:
+      - (deliver(y|ing|ed)?|ship(s|ping|ped)?|bill(ed)?|sen[dt]|dispatch(ed)?|way)(\s(it|them|(the|your|this)\s\w+))? to|(live|lives|living|arriving) (at|in)
+
+  # In a view's id these name all sorts of things.
+  vague_labels: names?|codes?|ids?|number|age|pin|ref|pan|exp
+
+  # Between a label and its value in a sentence.
+  links: (is|are|was|will be|(has|have) been)( now| still)?( (re)?(set|changed|updated) to| saved as)?|(set|changed|updated) to|as|reads
+
+  # A label that follows one of these is about a thing, not about the user.
+  not_personal: >-
+    app|product|item|brand|model|version|build|file|folder|list|playlist|store|shop|restaurant|hotel|
+    venue|event|flight|train|page|track|episode|error|status|promo|promotion(al)?|coupon|discount|
+    offer|country|area|qr|bar|source|dress|colou?r|web|server|sale|deal|part|alarm|task|project
+
+  # The caption of an order's or a page's own facts, which stay readable among personal ones.
+  public_captions: >-
+    (sub )?total|price|amount|cost|fees?|tax|vat|tip|discount|qty|quantity|size|colou?r|status|plan|
+    language|theme|currency|delivery|shipping|date|time|rating|items?|note|tips?|warning|step \d
+
+  # How an instruction, a hint or a button starts.
+  instructions: >-
+    e\.?g\.?|ex|example|enter|re enter|retype|type|search|add|choose|select|confirm|create|write|tap|
+    please|must|use|provide|include|make|keep|do not|don.t|never|at least|min(imum)?|max(imum)?|
+    find|ask|get|learn|try|see|view|what.?s?|where|how|why|say|tell|scan|upload|verify|set up|
+    (sign|log) (in|up|out)|continue|send|resend|save|share|copy|open|connect|enable|allow|turn
+
+  # How a link or a menu entry starts. What follows it is seldom a value.
+  actions: >-
+    forgot(ten)?|change|reset|show|hide|add|edit|manage|update|remove|delete|sort|search|resend|send|
+    get|scan|use|remember|save|continue|(sign|log) (in|up)|no|by|find|verify|select|choose|have|need|request
+
+  # What stands where a value is missing.
+  placeholders: >-
+    none|n/a|not (set|added|provided|verified|available|specified)|unknown|required|optional|
+    (un)?verified|on|off|enabled|disabled|hidden|weak|medium|strong|good|yes|no|select|edit|change
+
+  # What may stand between a label and its value.
+  tags: default|primary|main|home|work|office|personal|(un)?verified|required|optional
+
+  months: >-
+    jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|
+    nov(ember)?|dec(ember)?
+
+  streets: >-
+    street|st|road|rd|avenue|ave|lane|ln|drive|dr|close|court|ct|crescent|cres|way|place|pl|square|sq|
+    terrace|gardens|grove|mews|row|wharf|quay|walk|hill|rise|parade|boulevard|blvd|highway|hwy|
+    parkway|pkwy|circle|cir|trail|alley|plaza|loop|marg|nagar
+
+  # Before the last digits of a card or a phone number.
+  last_digits: (ending|ends)( in| with)?|last (four|4)( digits)?
+
+  # After a number that is a quantity.
+  units: >-
+    am|pm|s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|days?|weeks?|months?|digits?|characters?|
+    chars|words?|items?|results?|reviews?|points?|pts|km|mi|miles?|ft|kg|lbs?|oz|ml|[kmg]b|steps?|
+    usd|eur|gbp|inr|kr|off|stars?|followers|following|posts|views|likes|downloads
+
+  # Endings that are taken off a word before it is looked up below.
+  endings: [s, es, d, ed, ing, ly, er, "n"]
+
+  # Everyday words in small letters, and names with a capital.
+  also_names: will may mark bill grant hope
+
+  # The small words of a sentence.
+  grammar_words: >-
+    a about after all also am an and any are as at be because been before being between both but by
+    can cannot could d did didn do does doesn don each either every for from had has have haven here
+    how i if in into is isn it its just ll m me more most must my no nor not now of on once only or
+    other our out over re s should so some such t than that the their them then there these they this
+    those through to too under until up us ve via was we were what when where whether which while who
+    why with within without won would yet you your yours
+
+  # An empty field may report its hint as its text. A text made only of these words is a hint.
+  form_words: >-
+    a about account add address again amount an and answer any anything apartment apt are as ask at
+    bank billing bio birth birthday brand business by can caption card cardholder category characters
+    chat check choose city code comment company confirm contact contacts content country coupon create
+    credit current cvc cvv date day dd debit delivery description destination details digit discount
+    dish do dob driver e edit eg email enter event example expiration expiry family feedback find
+    first floor food for forgot friends from full gender gift given going group here hide holder home
+    how iban id if in instructions invite is it item items keyword keywords last least legal like line
+    list location log login mail message middle mm mobile month must my name nearby new nickname no
+    note number of on one optional or order our own passcode password payment people phone pickup pin
+    place places please post postal postcode preferred primary products profile promo province query
+    question re receipt recipient referral region repeat reply required restaurant restaurants retype
+    review say scan search secondary security select send share shipping should show sign something
+    state store stores street subject suite surname tap telephone text the this time title to town
+    type unit up url user username valid value verification verify voucher want we website what where
+    who with work would write year you your yy yyyy zip
+
+  # The rest of an interface's everyday words. A text made only of known words is the app's own, so
+  # leave out any word that is often a name, a place or a security answer.
+  interface_words: >-
+    able above accept access accessibility accurate action activate active activity ad additional
+    adjust advance advertise age agree agreement ahead alarm album alert allow almost along already
+    alternative always android anonymous another anyone anytime anywhere app appear appearance
+    application apply appointment approve approximate archive area around arrival arrive article
+    assistant associate attach attempt audio authenticate authentication authenticator authorise
+    authorize auto autofill automatic automatically availability available avatar avoid away back
+    background backup bad badge bag balance bar barcode basic basket battery become begin below
+    benefit best better billed biometric blank block bluetooth board bonus book bookmark born bottom box
+    breaking browse build button buy calculate calendar call camera cancel cancellation cancelled
+    capital care career carefully cart case cash center centre change channel charge checkout choice
+    chosen clear click clipboard close cloud club collect collection color colour combination come
+    common communication community compare complete condition configure confirmation connect
+    connection consent contain continue control conversation cookie copied copy correct cost count
+    cover creation credential currency currently custom customer customise customize daily dark
+    dashboard data deactivate deal decline default delete deliver deny deposit device different
+    direct direction directory disable disconnect discover dismiss display distance document done
+    double down download draft drop due during early earn easily easy eight eligible else emergency
+    empty enable encrypt end english enjoy enough ensure entertainment entry error estimate even
+    ever everyone everything exact exclusive exist exit experience expire explore express ext extra face
+    facebook factor fail faq fast favorite favourite feature fee feed few fi field file fill filter
+    fingerprint finish five follow forget forgotten form format forward found four free friend
+    gallery game general generate generator get getting give go google got gps great guest guide
+    guideline happen health hear hello help helpful hey hi hidden high hint history hold hotel hour
+    icon identify identity image immediately import important improve inbox include incomplete
+    incorrect info information initial input insert instagram install instant instead insurance
+    interest international internet invalid invitation invoice issue join keep kept key keyboard know
+    label language large late later latest learn leave left length less let letter level library
+    licence license life light limit link listen live load local locate lock logged logging logout
+    longer look lose lost low lower lowercase loyalty made main make manage management manual many
+    map market match marks max maximum mean media medium meet member membership menu method microphone min
+    minimum minute missing mix mode moment money move movie much multiple music navigate navigation
+    near nearest need network never news newsletter next nobody none nothing notice notification
+    notify numeric off offer office offline often ok okay old online open opt option organization
+    original otherwise overview package page paid paper part party passkey past paste pause pay
+    paypal pending per period permanent permission person personal personalise personalize photo
+    phrase pick picture plan play playlist plus point policies policy popular popularity possible
+    power prefer preference premium press prevent preview previous price print privacy private
+    problem proceed process product program progress promotion protect protection provide public
+    publish purchase push put qr quality quantity quick quit rate reach read ready real reason receive
+    recent recognise recognize recommend record recover recovery redeem refer reference refresh
+    refund regenerate register registration regular relate relevance reload remain remember remind
+    reminder remove renew replace report request require requirement resend reservation reserve reset
+    restore restrict restriction result resume retry return reveal reward right room route rule run
+    safe safety sale same save schedule screen screenshot second secret section secure see seen
+    selection sell sensitive sent separate server service session set setting setup several shared
+    ship shipment shipped shop shopping short shortly shown signature signup simple since single
+    site six size skip small sms social someone somewhere soon sorry sort sound source space spam
+    special specific specify sport standard start statement status stay step still stop storage
+    stories story strength strong submit submitted subscribe subscription subtotal success
+    successful suggest suggestion summary support sure swipe switch symbol sync system tab tag take
+    taken task tax team tell temporary term test thank theme thing third three ticket tip today
+    together token tomorrow tool top topic total touch track transaction transfer travel trend trial
+    trip trouble trust try turn tv twitter two unable unavailable understand undo unique unknown
+    unless unlimited unlock unsubscribe unverified upcoming update upgrade upload upper uppercase
+    usage use used useful usual validate verified version very video view virtual visibility visible
+    visit voice wait wallet warning watch way weak weather web week welcome well wi wifi wish
+    wishlist word world written wrong yes yesterday yourself zone

@@ -1,0 +1,213 @@
+"""Screens as text: a character is 8 dp wide, a line 20 dp high, and two spaces part two views.
+What is in «» must be blanked, and all else must stay."""
+
+import re
+from textwrap import dedent
+
+import pytest
+
+from companion.blanking.neighbours import values_among
+from companion.core.geometry import Box
+from companion.core.screen import Line
+
+SCREENS = {
+    "under": """
+        Full name
+        «Ada Lovelace»
+
+        Username
+        «nightowl»
+
+        Date of birth
+        «3 May»
+
+        Save changes
+        """,
+    "beside": """
+        Name                  «Ada Lovelace»
+
+        Born                    «10.12.1985»
+
+        Shoe maker           «Crockett Jones»
+
+        Total                         $12.50
+
+        Item                     Blue Kettle
+        """,
+    "over": """
+        «nightowl»
+        Username
+
+
+        Notifications
+        """,
+    "columns": """
+        Expires       CVV       Cardholder
+        «09/28»         «737»       «A LOVELACE»
+        """,
+    "postal address": """
+        Shipping address          Change
+        Default
+        «Ada Lovelace»
+        «The Old Forge»
+        «Little Snoring»
+        «Norfolk»
+
+        Blue Kettle               $12.50
+        """,
+    "address with no label": """
+        «Ada Lovelace»
+        «19 Larkspur Mews»
+        «Headingley»
+        """,
+    "profile": """
+              «Ada Lovelace»
+            «ada@example.org»
+
+        Gift cards
+        """,
+    "card": """
+        «4929»    «7315»    «8264»    «0937»
+
+        «ADA LOVELACE»
+        """,
+    "code under a sentence": """
+        Your pairing code
+
+        Show this to the driver when you meet
+
+
+
+                     «K7Q 2ZP»
+
+        Expires in 10 minutes
+        """,
+    "code in boxes": """
+        «5»   «8»   «3»   «0»   «1»   «6»
+        """,
+    "code in order": """
+        Enter your PIN
+
+        «1»   «2»   «3»   «4»
+        """,
+    "backup codes": """
+        Backup codes
+        Keep these somewhere safe
+
+        «9f3k-x2mq»      «7hd2-pp4z»
+
+        «kqpw-mmzt»      «1182 9917»
+
+        Download
+        """,
+    "phrase in a grid": """
+        Write down your recovery phrase
+
+        «1. ripple»     «2. address»    «3. velvet»
+
+        «4. phone»      «5. account»    «6. tundra»
+
+        Continue
+        """,
+    "question": """
+        What was the name of your first pet?
+        «Biscuit»
+
+        In which city were you born?
+        «Little Snoring»
+        """,
+    "wrapped": """
+        Thanks for joining. Your password is
+        «sunshine»
+
+        We will send the parcel to «Rose»
+        «Cottage, Mill End»
+        """,
+    "value with a label's word": """
+        Name
+        «Pan Wei»
+
+        Name
+        «Taylor Swift»
+
+        Address
+        «Visa Cottage»
+
+        Password
+        «my pin head»
+        """,
+    "value of everyday words": """
+        Security answer
+        «Home Office»
+
+        Password
+        «welcome home»
+        """,
+    "unknown label": """
+        Name: «Ada Lovelace»
+
+        Age: «41»
+
+        Primary school: «Hollybush»
+
+        Colour: Teal
+        """,
+    "menu": """
+        Name
+
+        Address
+
+        Change password
+
+        Zorblax rewards
+
+        Gift cards
+
+        Date of birth
+
+        Help centre
+        """,
+    "empty form": """
+        Password
+        Must have 8 characters and a numeral
+
+        Date of birth
+        DD/MM/YYYY
+
+        Phone number
+        We'll text you about deliveries
+
+        Next
+        """,
+    "keypad and calendar": """
+        Enter your PIN
+
+        1      2      3
+
+        4      5      6
+
+
+        Select a day
+        1   2   3   4   5   6   7
+        8   9   10  11  12  13  14
+        """,
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_values_go_and_the_rest_stays(name):
+    lines, expected = [], []
+    for row, text in enumerate(dedent(SCREENS[name]).splitlines()):
+        for view in re.finditer(r"\S+(?: \S+)*", text):
+            plain = re.sub("[«»]", "", view[0])
+            left = 8 * len(re.sub("[«»]", "", text[: view.start()]))
+            lines.append(Line(Box(left, 20 * row, left + 8 * len(plain), 20 * row + 19), plain))
+            expected.append(re.sub("«.*?»", lambda value: "#" * (len(value[0]) - 2), view[0]))
+    shown = [
+        "".join(
+            "#" if any(start <= at < end for _, start, end in spans) else sign
+            for at, sign in enumerate(line.text)
+        )
+        for line, spans in zip(lines, values_among(lines, [], 1), strict=True)
+    ]
+    assert shown == expected
