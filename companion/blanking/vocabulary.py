@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
-import yaml
+from companion.files.rules import Rules, load_rules
 
 
 class Kind(StrEnum):
@@ -44,7 +44,32 @@ class Span(NamedTuple):
     end: int
 
 
-_LANGUAGES = yaml.safe_load(files(__package__).joinpath("words.yaml").read_text("utf-8")).values()
+class _Language(Rules, frozen=True):
+    """words.yaml explains each field."""
+
+    labels: dict[Kind, list[str]]
+    bare_labels: dict[Kind, list[str]]
+    lead_ins: dict[Kind, list[str]]
+    endings: list[str]
+    vague_labels: str
+    links: str
+    not_personal: str
+    public_captions: str
+    instructions: str
+    actions: str
+    placeholders: str
+    tags: str
+    months: str
+    streets: str
+    last_digits: str
+    units: str
+    also_names: str
+    grammar_words: str
+    form_words: str
+    interface_words: str
+
+
+_LANGUAGES = load_rules(Path(__file__).with_name("words.yaml"), dict[str, _Language]).values()
 
 
 def _joined(patterns: Iterable[str]) -> str:
@@ -53,7 +78,7 @@ def _joined(patterns: Iterable[str]) -> str:
 
 
 def pattern_source(key: str) -> str:
-    return _joined(language[key] for language in _LANGUAGES)
+    return _joined(getattr(language, key) for language in _LANGUAGES)
 
 
 def _pattern(key: str) -> re.Pattern[str]:
@@ -62,21 +87,21 @@ def _pattern(key: str) -> re.Pattern[str]:
 
 def _patterns_by_kind(key: str) -> list[tuple[Kind, re.Pattern[str]]]:
     return [
-        (Kind(kind), re.compile(_joined([pattern]), re.I))
+        (kind, re.compile(_joined([pattern]), re.I))
         for language in _LANGUAGES
-        for kind, patterns in language[key].items()
+        for kind, patterns in getattr(language, key).items()
         for pattern in patterns
     ]
 
 
 def _word_set(key: str) -> frozenset[str]:
-    return frozenset(word for language in _LANGUAGES for word in language[key].split())
+    return frozenset(word for language in _LANGUAGES for word in getattr(language, key).split())
 
 
 _LABELS, _BARE_LABELS = _patterns_by_kind("labels"), _patterns_by_kind("bare_labels")
 _LEAD_INS = _patterns_by_kind("lead_ins")
 _NOT_PERSONAL = re.compile(pattern_source("not_personal") + r"\W{0,2}$", re.I)
-_ENDINGS = [ending for language in _LANGUAGES for ending in language["endings"]]
+_ENDINGS = [ending for language in _LANGUAGES for ending in language.endings]
 _FORM_WORDS = _word_set("form_words")
 _SENTENCE_WORDS = _word_set("grammar_words") | _word_set("also_names")
 _KNOWN_WORDS = _FORM_WORDS | _word_set("grammar_words") | _word_set("interface_words")

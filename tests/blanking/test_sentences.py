@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -8,10 +9,13 @@ from companion.blanking.labels import BLANK, labels_only, without_spans
 from companion.blanking.memory import Memory
 from companion.blanking.sentences import values_in, visible
 from companion.blanking.vocabulary import Kind, id_words, names_secret
-from companion.core.context import Context
+from companion.cli.live.status import terminal_watcher
+from companion.core.context import Context, ScreenState
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
+from companion.core.overlay import Overlay
 from companion.core.screen import Node, Screen
+from companion.jobs.live.watch import Pushed, Update
 
 
 def scrub(text, find=values_in):
@@ -214,3 +218,11 @@ def test_password_wording(text):
 @pytest.mark.parametrize("text", ["Shipping address", "Passenger name", "Promo code"])
 def test_other_wording(text):
     assert not names_secret(text)
+
+
+def test_live_json_holds_no_value(capfd):
+    mark = Context(DataType.ADDRESS, "text", Box(0, 0, 9, 9), "Use your address 3 Foxglove Row?")
+    result = Pushed("com.example.basket", ScreenState.READ, (mark,))
+    with terminal_watcher("phone", as_json=True) as terminal:
+        terminal.update(Update(Screen(9, 9), Overlay(result.app, result.state), result, True))
+    assert json.loads(capfd.readouterr().out)["contexts"][0]["text"] == f"Use your address {BLANK}?"
