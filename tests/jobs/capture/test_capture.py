@@ -35,7 +35,7 @@ from companion.store.mutes import Mute, MuteKind, MuteStore
 from companion.store.sessions.reader import Session
 from companion.store.sessions.writer import SessionWriter
 from tests.command import json_lines, run, started
-from tests.jobs.drawn_screens import Page
+from tests.jobs.capture.drawn_screens import Page
 from tests.phones import simulated_phone
 
 BASKET = "com.example.basket"

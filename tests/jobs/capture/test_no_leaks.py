@@ -20,7 +20,7 @@ from companion.jobs.capture.report import build_report
 from companion.phone.owner import Owner
 from companion.store.sessions.records import Frame
 from companion.store.sessions.writer import open_session
-from tests.jobs.drawn_screens import APP, HEIGHT, LAYOUTS, PUBLIC, WIDTH, Page, details
+from tests.jobs.capture.drawn_screens import APP, HEIGHT, LAYOUTS, PUBLIC, WIDTH, Page, details
 
 NOW = datetime(2026, 3, 14, tzinfo=UTC)
 
