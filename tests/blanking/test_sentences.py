@@ -15,7 +15,7 @@ from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.overlay import Overlay
 from companion.core.screen import Node, Screen
-from companion.jobs.live.watch import Pushed, Update
+from companion.jobs.live.watch import LiveResult, Update
 
 
 def scrub(text, find=values_in):
@@ -222,7 +222,7 @@ def test_other_wording(text):
 
 def test_live_json_holds_no_value(capfd):
     mark = Context(DataType.ADDRESS, "text", Box(0, 0, 9, 9), "Use your address 3 Foxglove Row?")
-    result = Pushed("com.example.basket", ScreenState.READ, (mark,))
+    result = LiveResult("com.example.basket", ScreenState.READ, (mark,))
     with terminal_watcher("phone", as_json=True) as terminal:
         terminal.update(Update(Screen(9, 9), Overlay(result.app, result.state), result, True))
     assert json.loads(capfd.readouterr().out)["contexts"][0]["text"] == f"Use your address {BLANK}?"

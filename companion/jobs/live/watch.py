@@ -47,7 +47,7 @@ class Update:
     complete: bool  # True once the picture has been read, or given up on
 
     @property
-    def without_values(self) -> Pushed:
+    def without_values(self) -> LiveResult:
         """The result with only labels in its marks' texts, since output may be logged."""
         contexts = labels_only(self.result.contexts, self.screen)
         return msgspec.structs.replace(self.result, contexts=contexts)
