@@ -16,7 +16,7 @@ policy_sentences:
   on_device_recall: 0.0
   other_senses_ignored: 0.99
 policy_traps:
-  right: 0.12
+  right: 0.49
 policies:
   denied_precision: 0.85
   denied_recall: 0.47
