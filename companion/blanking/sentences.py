@@ -89,7 +89,8 @@ def _is_numbered_address(text: str, kind: Kind) -> bool:
 
 def _after_colons(text: str) -> Iterator[Span]:
     """A colon leaves no doubt, so all up to the next label goes, whatever its words."""
-    pairs, done = [], 0
+    pairs: list[tuple[Kind, int, int, bool]] = []  # with the label's start and the colon's end
+    done = 0
     for colon in _COLON.finditer(text):
         before = text[max(done, colon.start() - 120) : colon.start()]
         caption = _PAIR_START.split(before)[-1]

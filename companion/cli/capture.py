@@ -48,7 +48,10 @@ def capture(
 
         def start() -> "queue.Queue[bool] | None":
             stop.interrupts = False  # from here on, a stop finishes the screens and the report
-            return _follow() if auto else _listen()
+            if not auto:
+                return _listen()
+            say("Use the phone. Each new screen is saved; Ctrl-C finishes.")
+            return None
 
         options = job.CaptureOptions(serial, direct, reader, seconds, not no_redact, llm)
         user = job.User(installer_consent(yes), _tell, _announce, start, stop.requested)
@@ -124,10 +127,6 @@ def report(
         say(f"Error: {problem}", "red")
     if problems or built.problems:
         raise typer.Exit(1)
-
-
-def _follow() -> None:
-    say("Use the phone. Each new screen is saved; Ctrl-C finishes.")
 
 
 def _listen() -> "queue.Queue[bool]":
