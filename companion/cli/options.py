@@ -9,8 +9,8 @@ from companion.core.datatypes import DataType
 from companion.phone.tree_reader import TreeReader
 
 
-def type_option(help: str) -> Any:
-    """`--type`, which takes a data type's name or its label on a card."""
+def type_option(help: str, name: str = "--type") -> Any:
+    """An option that takes a data type's name or its label on a card."""
 
     def parse(typed: str) -> DataType:
         try:
@@ -19,7 +19,7 @@ def type_option(help: str) -> Any:
             raise typer.BadParameter(f"{typed!r} is not one of {', '.join(DataType)}.") from None
 
     help = f"{help} A name or a card's label, like financial or Payment."
-    return typer.Option("--type", metavar="TYPE", parser=parse, help=help)
+    return typer.Option(name, metavar="TYPE", parser=parse, help=help)
 
 
 def _country(code: str) -> str:

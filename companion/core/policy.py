@@ -138,6 +138,11 @@ class PolicyReading(msgspec.Struct, frozen=True):
     facts: dict[Fact, FactAnswer] = {}
     # False in an old capture session, whose reader sought no actions, facts or further types.
     has_claims: bool = False
+    dated: date | None = None  # the date that the user gave this version
+
+    @property
+    def day(self) -> date | None:
+        return self.dated or self.updated
 
 
 class Policy(msgspec.Struct, frozen=True):

@@ -11,7 +11,9 @@ from companion.core.errors import CompanionError
 from companion.files.output import private_folder
 from companion.files.paths import home
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_SCHEMA = Path(__file__).with_name("schema")
+_NEW_IN_FORMAT_2 = _SCHEMA / "notices.sql"
 _WAIT_SECONDS = 60
 _TURN_SECONDS = 0.5
 _PAUSE_SECONDS = 0.12  # a waiting writer asks for the lock every 0.1 s
@@ -120,6 +122,9 @@ def _read_only(path: Path) -> sqlite3.Connection:
         if _size(Path(f"{path}-wal")):
             raise  # the log holds writes that the file alone would lack
         db = _opened(path, "immutable=1")
+    if _version(db) == 1:  # it cannot be migrated, so what it lacks is made in memory
+        db.execute("PRAGMA temp_store = MEMORY")
+        db.execute(_NEW_IN_FORMAT_2.read_text(encoding="utf-8").replace("TABLE", "TEMP TABLE"))
     if _version(db):
         return db
     db.close()
@@ -145,6 +150,8 @@ def _opened(path: Path, options: str = "", *, create: bool = False) -> sqlite3.C
         db.execute("PRAGMA secure_delete = ON")
         if create and _version(db) == 0:
             _create(db, path)
+        elif create and _version(db) == 1:
+            _migrate(db)
     except BaseException:
         db.close()
         raise
@@ -165,8 +172,16 @@ def _create(db: sqlite3.Connection, path: Path) -> None:
             _create_tables(db)
 
 
+def _migrate(db: sqlite3.Connection) -> None:
+    """From format 1. It only adds a table, and another process may have done so first."""
+    with transaction(db):
+        if _version(db) == 1:
+            db.execute(_NEW_IN_FORMAT_2.read_text(encoding="utf-8"))
+            db.execute("PRAGMA user_version = 2")
+
+
 def _create_tables(db: sqlite3.Connection) -> None:
-    files = sorted(Path(__file__).with_name("schema").glob("*.sql"))
+    files = sorted(_SCHEMA.glob("*.sql"))
     schema = "\n".join(file.read_text(encoding="utf-8") for file in files)
     db.executescript(f"BEGIN; {schema}\nPRAGMA user_version = {FORMAT_VERSION}; COMMIT;")
 

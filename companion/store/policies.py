@@ -162,15 +162,37 @@ class PolicyStore:
         self._write(package, added_at, edition)
         return True
 
+    def add_before(self, package: str, version: int, edition: Edition) -> None:
+        """Puts an older copy into the history. Versions are ordered by `added_at`, so it gets a
+        time between its neighbours'."""
+        *earlier, following = self.dates(package)[:version]
+        added_at = following - timedelta(seconds=1)
+        if earlier:
+            added_at = earlier[-1] + min((following - earlier[-1]) / 2, timedelta(milliseconds=1))
+        if added_at in (*earlier, following):
+            raise CompanionError(
+                f"There is no room before version {version} of {package}. Remove its policy, "
+                "then add the versions oldest first."
+            )
+        self._write(package, added_at, edition)
+
     def merge(self, package: str, added_at: datetime, edition: Edition) -> bool:
-        """Adds an imported version, unless the one before or after it has the same words."""
+        """Adds an imported version, unless the one before or after it has the same words.
+
+        Another release may have parsed the same source into other words, so sources count too.
+        """
         query = "SELECT added_at, digest FROM policy_versions WHERE package = ? ORDER BY 1"
         digests = dict(self._db.execute(query, (package,)).fetchall())
         stamp = _stamp(added_at)
-        before = [digest for when, digest in digests.items() if when < stamp][-1:]
-        after = [digest for when, digest in digests.items() if when > stamp][:1]
-        if stamp in digests or digest_of(edition.blocks) in before + after:
+        if stamp in digests:
             return False
+        earlier = sum(when < stamp for when in digests)
+        for version, digest in enumerate(digests.values(), 1):
+            source = self.source(package, version) if version in (earlier, earlier + 1) else None
+            if source and (
+                source.data == edition.source.data or digest == digest_of(edition.blocks)
+            ):
+                return False
         self._write(package, added_at, edition)
         return True
 

@@ -1,6 +1,8 @@
 """store_v1.db was written by format 1. It must open, whole, in every release: never remake it."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,8 +10,10 @@ import pytest
 from companion.jobs.policies import read as policies
 from companion.jobs.reviews.add import add_export
 from companion.jobs.reviews.summary import review_summary
-from companion.store.database import open_store
+from companion.store import database
+from companion.store.database import FORMAT_VERSION, empty_store, open_store
 from companion.store.mutes import MuteStore
+from companion.store.notices import NoticeStore
 from companion.store.policies import PolicyStore
 
 APP = "com.example.basket"
@@ -44,3 +48,29 @@ def test_reviews_are_kept_and_known_again(db, tmp_path):
 def test_mutes(db):
     assert MuteStore(db).ignored_apps() == ("com.example.bank",)
     assert MuteStore(db).hidden_types(APP) == {"photos"}
+
+
+def test_the_migration_keeps_every_row_and_gives_a_new_stores_tables(db):
+    def contents(store):
+        tables = store.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
+        return {name: store.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
+
+    released = Path(__file__).with_name("store_v1.db")
+    with closing(sqlite3.connect(f"{released.as_uri()}?immutable=1", uri=True)) as old:
+        assert contents(db) == contents(old) | {"change_notices": []}
+    assert contents(db).keys() == contents(empty_store()).keys()
+    assert db.execute("PRAGMA user_version").fetchone() == (FORMAT_VERSION,)
+
+
+def test_it_is_read_unmigrated_where_it_cannot_be_written(home, monkeypatch):
+    def full_disk(db):
+        error = sqlite3.OperationalError("database or disk is full")
+        error.sqlite_errorcode = sqlite3.SQLITE_FULL
+        raise error
+
+    shutil.copy(Path(__file__).with_name("store_v1.db"), home / "companion.db")
+    monkeypatch.setattr(database, "_migrate", full_disk)
+    with open_store() as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (1,)
+        assert NoticeStore(db).waiting(APP) is None
+        assert PolicyStore(db).packages() == [APP]

@@ -1,5 +1,6 @@
 """`companion policy`."""
 
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,13 +9,17 @@ import typer
 from msgspec import structs
 
 from companion.cli.options import Country, Direct, Json, Package, Serial, type_option
-from companion.cli.output import plain, print_json, results, say
+from companion.cli.output import print_json, progress_bar, results, say
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
+from companion.core.policy import Fact, Right
 from companion.core.text import counted, printable
+from companion.notes.comparison.table import Filters, Order
 from companion.store.database import open_store
 
-app = typer.Typer(help="Add, refresh and read apps' privacy policies.", no_args_is_help=True)
+app = typer.Typer(
+    help="Add, refresh, read and compare apps' privacy policies.", no_args_is_help=True
+)
 
 Packages = Annotated[list[str] | None, typer.Argument(help="Only these apps.")]
 
@@ -30,29 +35,26 @@ def add(
     file_or_url: Annotated[
         str | None, typer.Argument(help="HTML, MHTML, PDF, Markdown or text.")
     ] = None,
+    dated: Annotated[
+        datetime | None,
+        typer.Option(
+            "--date",
+            formats=["%Y-%m-%d"],
+            metavar="YYYY-MM-DD",
+            help="This version's date, in place of its own. An older copy goes into the history.",
+        ),
+    ] = None,
     country: Country = None,
     json: Json = False,
 ) -> None:
     """Store an app's policy from a file, or fetch it from an address or the app's Play page."""
+    from companion.cli.policy.added import print_added
     from companion.jobs.policies.read import add_policy
 
     with open_store() as db:
-        added = add_policy(db, package, file_or_url, country=country)
-    policy = added.policy
-    types = [kind for kind in DataType if policy.reading.types.get(kind)]
-    if json:
-        facts = {"version": policy.version, "source": policy.reading.source, "types": types}
-        return print_json({"package": package, "status": added.change, **facts})
-    outcome = {
-        "added": f"Added the policy of {package}",
-        "changed": f"Stored version {policy.version} of the policy of {package}",
-        "unchanged": f"No change in the policy of {package}",
-    }[added.change]
-    results.print(plain(f"{outcome}, from {policy.reading.source}"), soft_wrap=True)
-    labels = ", ".join(kind.label for kind in types)
-    results.print(f"It speaks of: {labels}." if types else "We found nothing on the 12 data types.")
-    command = "diff" if added.change == "changed" else "show"
-    return say(f"Next: companion policy {command} {package}", "dim")
+        day = dated.date() if dated else None
+        added = add_policy(db, package, file_or_url, country=country, dated=day)
+    print_added(package, added, json)
 
 
 @app.command()
@@ -106,7 +108,7 @@ def show(
     version: Annotated[int | None, typer.Option(min=1, help="An earlier version.")] = None,
     json: Json = False,
 ) -> None:
-    """Summarise a stored policy on one page, in its own words."""
+    """Summarise a stored policy: its facts, then an answer and a quote for each data type."""
     from companion.cli.policy import views
     from companion.jobs.policies.read import stored_policy
     from companion.jobs.policies.topics import quotes_by_topic
@@ -160,13 +162,76 @@ def read(
 
 
 @app.command()
+def compare(
+    packages_or_files: Annotated[
+        list[str] | None,
+        typer.Argument(help="Stored apps or policies' files. By default, all apps."),
+    ] = None,
+    facts: Annotated[
+        list[Fact] | None,
+        typer.Option(
+            "--fact",
+            metavar="FACT",
+            case_sensitive=False,
+            help=f"Only apps whose policy says yes to this: {', '.join(Fact)}.",
+        ),
+    ] = None,
+    used: Annotated[list[DataType] | None, type_option("Only apps that collect or use it.")] = None,
+    shared: Annotated[
+        list[DataType] | None, type_option("Only apps that share or sell it.", "--shared")
+    ] = None,
+    sort: Annotated[Order, typer.Option(help="The order of the apps.")] = Order.CONCERN,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write CSV files and an offline page here.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Put apps side by side: who sells your data, who trains AI on it, who gets your location."""
+    from companion.cli.policy.comparison import print_comparison, print_comparison_json
+    from companion.jobs.policies.compare import compare_policies, write_comparison
+
+    filters = Filters(tuple(facts or ()), tuple(used or ()), tuple(shared or ()))
+    with open_store() as db:
+        compared = compare_policies(db, packages_or_files or (), filters, sort)
+    if json:
+        print_comparison_json(compared, packages_or_files or ())
+    else:
+        print_comparison(compared)
+    for path in write_comparison(compared.comparison, out) if out else ():
+        say(f"Wrote {path}")
+    raise typer.Exit(bool(compared.failures))
+
+
+@app.command()
+def request(
+    package: Package,
+    access: Annotated[bool, typer.Option("--access", help="Ask for a copy of your data.")] = False,
+    delete: Annotated[bool, typer.Option("--delete", help="Ask for it to be deleted.")] = False,
+    opt_out: Annotated[
+        bool, typer.Option("--opt-out", help="Object to sale, targeted ads and AI training.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Write a letter to the policy's contact address, citing its words. Nothing is sent."""
+    from companion.cli.policy.letters import print_letter
+    from companion.jobs.policies.request import request_letter
+
+    if access + delete + opt_out != 1:
+        raise typer.BadParameter("Give one of --access, --delete and --opt-out.")
+    right = Right.ACCESS if access else Right.DELETE if delete else Right.OPT_OUT
+    with open_store() as db:
+        letter = request_letter(db, package, right)
+    (print_json if json else print_letter)(letter)
+
+
+@app.command()
 def diff(
     package: Package,
     old: Annotated[int | None, typer.Option("--from", min=1, help="The older version.")] = None,
     new: Annotated[int | None, typer.Option("--to", min=1, help="The newer version.")] = None,
     json: Json = False,
 ) -> None:
-    """Show what changed for each data type, by default in the newest version."""
+    """Show what changed, by default in the newest version: facts, claims, then all the rest."""
     from companion.cli.policy.changes import print_diff
     from companion.jobs.policies.diff import diff_policy
 
@@ -203,6 +268,21 @@ def ask(
             print_json({"package": package, **structs.asdict(answer)})
         else:
             print_answer(answer)
+
+
+@app.command()
+def reread() -> None:
+    """After an upgrade, read the stored policies again with today's reader. It uses no network."""
+    from companion.jobs.policies import reread as job
+
+    with open_store() as db, progress_bar() as bar:
+        packages = job.outdated_packages(db)
+        errors = list(filter(None, bar.track(job.reread(db, packages), len(packages))))
+    for error in errors:
+        say(f"Error: {error}", "red")
+    done = f"Read {counted(len(packages) - len(errors), 'app')} again."
+    say(done if packages else "Every reading is up to date.")
+    raise typer.Exit(bool(errors))
 
 
 @app.command()

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
@@ -58,9 +59,27 @@ def _summarise(done: "list[Synced]", json: bool) -> None:
         console.print(plain(", ".join(packages), "bold"))
         kept = " The stored policy stays." if covered else ""
         console.print(Padding(plain(error + kept), (0, 0, 0, 2), expand=False))
+    _print_changes([synced for synced in done if synced.status == "changed"], console)
     console.print()
-    if any(synced.status == "changed" for synced in done):
-        console.print("To see what changed: companion policy diff PACKAGE", style="dim")
     if not all(synced.covered for synced in done):
         console.print("To fill a gap: companion policy add PACKAGE FILE_OR_URL", style="dim")
     console.print(f"{sum(synced.covered for synced in done)} of {len(done)} covered", style="bold")
+
+
+def _print_changes(changed: "list[Synced]", console: Console) -> None:
+    """The apps with a change for the worse come first."""
+    from companion.cli.policy.changes import print_answer_changes
+
+    changed.sort(key=lambda synced: not any(change.is_for_the_worse for change in synced.answers))
+    for synced in changed:
+        if synced.answers:
+            console.print()
+            console.print(f"What changed in {synced.package}", style="bold")
+            print_answer_changes(synced.answers, console)
+    if reworded := [synced.package for synced in changed if not synced.answers]:
+        console.print()
+        console.print(f"The words changed, but none of our answers: {', '.join(reworded)}")
+    if changed:
+        package = changed[0].package if len(changed) == 1 else "PACKAGE"
+        console.print()
+        console.print(f"For every change: companion policy diff {package}", style="dim")

@@ -7,7 +7,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import IO, Annotated
 
@@ -20,6 +20,7 @@ from companion.core.errors import CompanionError
 from companion.core.text import checked_package
 from companion.files.output import whole_file
 from companion.files.tokens import shareable
+from companion.notes.comparison.rows import Grade, cell_of
 from companion.store.database import in_turns, snapshot, transaction
 from companion.store.policies import Edition, Origin, PolicyStore
 
@@ -36,7 +37,9 @@ class Entry(msgspec.Struct, frozen=True):
     version: int
     added_at: datetime
     checked_at: datetime
-    types: list[DataType]
+    types: list[DataType]  # those that it speaks of
+    date: date | None  # the policy's own, or the one that it was added with
+    grades: dict[DataType, Grade]
 
 
 class Moved(msgspec.Struct):
@@ -77,6 +80,8 @@ def list_policies(db: sqlite3.Connection) -> Iterator[Entry]:
                 policy.added_at,
                 origin.checked_at,
                 [kind for kind in DataType if reading.types.get(kind)],
+                reading.day,
+                {kind: cell_of(kind, reading).grade for kind in DataType},
             )
 
 

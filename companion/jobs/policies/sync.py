@@ -12,6 +12,7 @@ from companion.core.errors import CompanionError
 from companion.core.policy import Source
 from companion.core.text import checked_package, is_package
 from companion.jobs.policies.read import Change, keep, link_on_play
+from companion.notes.changes.answers import AnswerChange
 from companion.policy.fetch.play import PlayUnavailable
 from companion.policy.fetch.web import fetch_source
 from companion.policy.load import load_source
@@ -25,6 +26,7 @@ class Synced(msgspec.Struct, frozen=True, omit_defaults=True):
     status: Change | Literal["kept", "failed"]  # a policy from a file is kept as it is
     covered: bool  # a policy is stored, even if this refresh failed
     error: str | None = None
+    answers: list[AnswerChange] = []  # those that the new version changed
 
 
 def sync(
@@ -43,7 +45,7 @@ def sync(
     for package in sorted(dict.fromkeys(packages), key=last_checked):
         starting(package)
         try:
-            yield Synced(package, run.refresh(checked_package(package)), covered=True)
+            yield run.refresh(checked_package(package))
         except CompanionError as error:
             yield Synced(package, "failed", bool(last_checked(package)), str(error))
 
@@ -57,15 +59,16 @@ class _Run:
             lambda url: fetch_source(url, typed=False)
         )
 
-    def refresh(self, package: str) -> Change | Literal["kept"]:
+    def refresh(self, package: str) -> Synced:
         origin = PolicyStore(self._db).origin(package)
         if origin and origin.url is None:
-            return "kept"
+            return Synced(package, "kept", covered=True)
         kind = origin.kind if origin else "play"
         url = origin.url if origin and origin.url and kind != "play" else self._link(package)
         source = load_source(url) if kind == "address" else self._fetch(url)
         checked = Origin(kind, url, datetime.now(UTC))
-        return keep(self._db, package, source, checked, refresh=True).change
+        added = keep(self._db, package, source, checked, refresh=True)
+        return Synced(package, added.change, covered=True, answers=added.answers)
 
     def _link(self, package: str) -> str:
         failures = self._play_failures

@@ -16,6 +16,7 @@ from companion.core.policy import Action, Fact, PolicyReading, Quote, Recipient,
 
 NOT_STATED = Phrase("Not stated", Tone.UNKNOWN)
 NOT_READ = Phrase("Not read", Tone.UNKNOWN)
+NOT_SHARED = "Not shared"
 
 
 class FactWording(msgspec.Struct, frozen=True):
@@ -250,7 +251,7 @@ def _withheld(promises: Sequence[Quote], reading: PolicyReading) -> Phrase:
     if not is_narrowed and not _yes(Fact.SELLS, reading):
         for quote in promises:
             if _NEVER_SHARED.search(quote.text) and not _yes(Fact.AUTHORITIES, reading):
-                return Phrase("Not shared", Tone.REASSURING, quote)
+                return Phrase(NOT_SHARED, Tone.REASSURING, quote)
             if _NEVER_SOLD.search(quote.text):
                 return Phrase("Not sold", Tone.REASSURING, quote)
     return Phrase("Some limits on sharing", Tone.NEUTRAL, _widest(promises))

@@ -1,7 +1,5 @@
 """A session's report as JSON and CSV, written a screen at a time."""
 
-import codecs
-import csv
 from collections.abc import Iterable, Iterator, Sequence
 from typing import IO
 
@@ -9,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from companion.core.report import Report, ReportApp, ReportScreen
-from companion.core.text import printable, spreadsheet_cell
+from companion.render.spreadsheet import write_csv
 
 _MARK_COLUMNS = (
     "screen taken_at app app_version host state mark type kind asks text left top right bottom "
@@ -51,7 +49,7 @@ def write_json(file: IO[bytes], report: Report, screens: Iterable[ReportScreen])
 
 
 def write_marks_csv(file: IO[bytes], screens: Iterable[ReportScreen]) -> None:
-    _write_csv(file, _MARK_COLUMNS, (row for screen in screens for row in _mark_rows(screen)))
+    write_csv(file, _MARK_COLUMNS, (row for screen in screens for row in _mark_rows(screen)))
 
 
 def _mark_rows(screen: ReportScreen) -> Iterator[Sequence[object]]:
@@ -91,14 +89,4 @@ def write_audit_csv(file: IO[bytes], apps: Iterable[ReportApp]) -> None:
         for row, facts in zip(app.rows, app.audit.types, strict=True)
         for found in [row.finding]
     )
-    _write_csv(file, _AUDIT_COLUMNS, rows)
-
-
-def _write_csv(file: IO[bytes], header: str, rows: Iterable[Sequence[object]]) -> None:
-    # Excel takes a file with no byte-order mark for the machine's legacy encoding.
-    writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
-    columns = header.split()
-    writer.writerow(columns)
-    for row in rows:
-        cells = [spreadsheet_cell(printable(c)) if isinstance(c, str) else c for c in row]
-        writer.writerow(cells + [None] * (len(columns) - len(cells)))
+    write_csv(file, _AUDIT_COLUMNS, rows)

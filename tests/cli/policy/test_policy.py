@@ -46,7 +46,7 @@ def test_add_list_show_and_remove(add):
     assert "my pölicy.txt" in policy("list")
     assert EMAIL in policy("show", APP)
     assert "We found nothing on: Name" in policy("show", APP)
-    assert "We found nothing on this" in policy("show", APP, "--type", "location")
+    assert "We found nothing on this by name" in policy("show", APP, "--type", "location")
     policy("remove", "not.stored", APP, status=1)
     assert policy("list", "--json") == ""
 

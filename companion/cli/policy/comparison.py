@@ -1,0 +1,100 @@
+"""`policy compare` in the terminal, and as JSON."""
+
+from collections.abc import Sequence
+
+from rich.console import Group
+from rich.padding import Padding
+from rich.text import Text
+
+from companion.cli.output import plain, print_json, results, say
+from companion.cli.policy.grid import Mark, print_grid
+from companion.cli.policy.signs import GRADE_STYLES, answer_text, legend
+from companion.cli.policy.views import MAX_WIDTH, quote_text, type_label
+from companion.core.datatypes import DataType
+from companion.core.policy import Fact
+from companion.core.text import printable
+from companion.jobs.policies.compare import Compared, Failure
+from companion.notes.cards.answers import FACTS
+from companion.notes.comparison import words
+from companion.notes.comparison.rows import Column, Grade, Row
+from companion.notes.comparison.table import Comparison, points
+
+
+def print_comparison(compared: Compared) -> None:
+    comparison = compared.comparison
+    results.print(words.title(comparison), style="bold")
+    if comparison.filters.columns:
+        _print_matches(comparison)
+    elif comparison.rows:
+        _print_tables(comparison)
+    for note in filter(None, _notes(comparison)):
+        results.print()
+        results.print(plain(note, "magenta"), soft_wrap=True)
+    for failure in compared.failures:
+        say(f"Error: {failure.error}", "red")
+
+
+def print_comparison_json(compared: Compared, names: Sequence[str]) -> None:
+    """Named inputs keep their order. The apps that a filter cannot settle are told as a message."""
+    places = {printable(name): place for place, name in enumerate(names)}
+    lines: list[Row | Failure] = [*compared.comparison.rows, *compared.failures]
+    for line in sorted(lines, key=lambda line: places.get(line.name, 0)):
+        fields = _fields(line) if isinstance(line, Row) else {"error": line.error}
+        print_json({"package" if line.is_stored else "source": line.name, **fields})
+    for note in filter(None, _notes(compared.comparison)):
+        say(note)
+
+
+def _notes(comparison: Comparison) -> list[str | None]:
+    return [words.unsettled_note(comparison), words.reread_note(comparison)]
+
+
+def _fields(row: Row) -> dict[str, object]:
+    return {
+        "date": row.day,
+        "points": points(row),
+        "facts": row.facts,
+        "types": {kind: row.cells[kind].status or "not_read" for kind in DataType},
+        "answers": {column: cell.line for column, cell in row.cells.items()},
+    }
+
+
+def _print_matches(comparison: Comparison) -> None:
+    for row in comparison.rows:
+        results.print()
+        results.print(plain(row.name, "bold"), soft_wrap=True)
+        for column in comparison.filters.columns:
+            cell = row.cells[column]
+            line = answer_text(cell.phrases)
+            if isinstance(column, DataType):
+                line = Text.assemble(type_label(column), "  ", line)
+            quotes = dict.fromkeys(phrase.quote for phrase in cell.phrases if phrase.quote)
+            indented = (Padding(quote_text(q), (0, 0, 0, 2), expand=False) for q in quotes)
+            answer = Padding(Group(line, *indented), (0, 0, 0, 2), expand=False)
+            results.print(answer, width=min(results.width, MAX_WIDTH))
+
+
+def _print_tables(comparison: Comparison) -> None:
+    rows, width = comparison.rows, min(results.width, MAX_WIDTH)
+    names = [row.name for row in rows]
+    facts = {FACTS[fact].label: [_mark(row, fact) for row in rows] for fact in FACTS}
+    print_grid(names, {"Points": [_points(row) for row in rows], **facts}, cell_width=5)
+    results.print(legend(words.FACT_LEGEND))
+    results.print(words.ORDER_RULES[comparison.order], style="dim", width=width)
+    types = {kind.label: [_mark(row, kind) for row in rows] for kind in DataType}
+    print_grid(names, types, cell_width=2)
+    results.print(legend(words.TYPE_LEGEND))
+    results.print()
+    step = "For its words, add a filter such as --fact sells or --shared location, or --out DIR."
+    results.print(f"{words.CAVEAT} {step}", style="dim", width=width)
+
+
+def _mark(row: Row, column: Column) -> Mark:
+    grade = row.cells[column].grade
+    answer = words.yes_or_no(row, column) if isinstance(column, Fact) else ""
+    return words.SIGNS[grade] + answer, GRADE_STYLES[grade]
+
+
+def _points(row: Row) -> Mark:
+    total = points(row)
+    return (words.SIGNS[Grade.UNREAD] if total is None else str(total)), "bold"

@@ -1,0 +1,1 @@
+"""A comparison of apps as one offline page, and as spreadsheets."""

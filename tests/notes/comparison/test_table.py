@@ -1,0 +1,63 @@
+import pytest
+
+from companion.core.datatypes import DataType
+from companion.core.policy import Fact, PolicyReading
+from companion.notes.comparison.rows import Grade, cell_of, row_of
+from companion.notes.comparison.table import Filters, Order, comparison_of, points
+from tests import readings as say
+
+LOCATION = DataType.LOCATION
+OLD = PolicyReading("policy.html", {})
+APPS = {
+    "careful": say.reading(say.NO_SALE, say.NO_AI, say.NO_PLACE),
+    "limited": say.reading(say.NO_SALE_HERE, say.PLACE, say.PLACE_WITHHELD),
+    "quiet": say.reading(),
+    "seller": say.reading(say.SELLS, say.PLACE_SHARED),
+    "unread": OLD,
+}
+ROWS = [row_of(name, reading, is_stored=True) for name, reading in APPS.items()]
+
+
+def names(rows):
+    return [row.name for row in rows]
+
+
+def test_silence_never_ranks_with_a_reassurance():
+    rows = comparison_of(ROWS, Filters(), Order.CONCERN).rows
+    assert [(row.name, points(row)) for row in rows] == [
+        *(("unread", None), ("seller", 10), ("limited", 9), ("quiet", 9), ("careful", 7))
+    ]
+    assert names(comparison_of(ROWS[::-1], Filters(), Order.NAME).rows) == list(APPS)
+
+
+@pytest.mark.parametrize(
+    ("filters", "met", "unsettled"),
+    [
+        (Filters(facts=(Fact.SELLS,)), "seller", "limited quiet unread"),
+        (Filters(used=(LOCATION,)), "limited seller", "quiet unread"),
+        (Filters(shared=(LOCATION,)), "seller", "quiet unread"),
+        (Filters((Fact.TRAINS_AI,), (LOCATION,)), "", "limited quiet seller unread"),
+    ],
+)
+def test_a_filter_rules_an_app_out_only_on_a_plain_no(filters, met, unsettled):
+    found = comparison_of(ROWS, filters, Order.NAME)
+    assert (names(found.rows), names(found.unsettled)) == (met.split(), unsettled.split())
+
+
+@pytest.mark.parametrize(
+    ("sentences", "grade"),
+    [
+        ((), Grade.SILENT),
+        ((say.NO_PLACE,), Grade.REASSURING),
+        ((say.PLACE_LOCAL,), Grade.REASSURING),
+        ((say.PLACE_LOCAL, say.PLACE), Grade.USED),
+        ((say.PLACE_WITHHELD,), Grade.USED),
+        ((say.NO_PLACE, say.PLACE_SHARED), Grade.CONCERNING),
+    ],
+)
+def test_only_data_that_is_not_taken_gets_the_good_sign(sentences, grade):
+    assert cell_of(LOCATION, say.reading(*sentences)).grade is grade
+
+
+def test_a_reading_by_the_first_reader_is_never_silence():
+    assert {cell.line for cell in ROWS[-1].cells.values()} == {"Not read yet"}
