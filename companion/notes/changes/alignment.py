@@ -9,6 +9,7 @@ from companion.core.text import likeness
 from companion.notes.changes.passages import Passage
 
 _ALIKE = 0.5  # the share of their words that two wordings of one sentence have in common
+_ALIKE_IN_PLACE = 0.25  # enough where one stands exactly where the other stood
 _MAX_COMPARISONS = 250_000
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
@@ -32,6 +33,7 @@ def edits_between(
     lasting = settings[0] & settings[1]
     same = {i for i, j in partners.items() if not _has_moved(before[i], after[j], lasting)}
     _match_alike(before, after, partners)
+    _match_in_place(before, after, partners)
 
     placed: list[tuple[float, Edit]] = []
     place = -1
@@ -95,6 +97,16 @@ def _match_alike(old: list[_Key], new: list[_Key], partners: dict[int, int]) -> 
         if i not in partners and j not in taken:
             partners[i] = j
             taken.add(j)
+
+
+def _match_in_place(old: list[_Key], new: list[_Key], partners: dict[int, int]) -> None:
+    places = {-1: -1, len(old): len(new)} | partners
+    free = set(_unmatched(len(new), set(partners.values())))
+    for i in _unmatched(len(old), set(partners)):
+        j = places.get(i - 1, len(new)) + 1
+        is_in_place = j in free and places.get(i + 1) == j + 1
+        if is_in_place and likeness(_words(old[i]), _words(new[j])) >= _ALIKE_IN_PLACE:
+            partners[i] = j
 
 
 def _words(key: _Key) -> set[str]:

@@ -73,7 +73,8 @@ def diff_of(package: str, old: StoredText, new: StoredText) -> Diff:
     """Both versions must come from one reader."""
     old_passages, new_passages = list(passages_of(old.blocks)), list(passages_of(new.blocks))
     edits = edits_between(old_passages, new_passages)
-    if renames := renames_in(edits, "\n".join(passage.text for passage in new_passages)):
+    old_text, new_text = ("\n".join(p.text for p in each) for each in (old_passages, new_passages))
+    if renames := renames_in(edits, old_text, new_text):
         edits = edits_between(old_passages, new_passages, renamer(renames))
     was = _EditedText(old.blocks, [edit.old for edit in edits])
     now = _EditedText(new.blocks, [edit.new for edit in edits])

@@ -27,7 +27,7 @@ class Rename(NamedTuple):
     places: int
 
 
-def renames_in(edits: Iterable[Edit], new_text: str) -> list[Rename]:
+def renames_in(edits: Iterable[Edit], old_text: str, new_text: str) -> list[Rename]:
     swaps = Counter(
         swap for old, new in edits if old and new for swap in _swaps(old.text, new.text)
     )
@@ -35,8 +35,9 @@ def renames_in(edits: Iterable[Edit], new_text: str) -> list[Rename]:
     for (old, new), places in swaps.most_common():
         if places < _LEAST_PLACES or old in found or _NOT_A_NAME.search(f"{old} {new}"):
             continue
-        if len(_any_of([old]).findall(new_text)) <= _MOST_LEFT * places:
-            found[old] = Rename(old, new, places)
+        before, left = (len(_any_of([old]).findall(text)) for text in (old_text, new_text))
+        if left <= _MOST_LEFT * before:
+            found[old] = Rename(old, new, before - left)
     return list(found.values())
 
 

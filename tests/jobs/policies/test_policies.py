@@ -9,11 +9,9 @@ import pytest
 
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
-from companion.core.note import NoteStatus
 from companion.jobs.capture.session import stored_app
 from companion.jobs.policies import read as policies
 from companion.jobs.policies.current import current_text
-from companion.jobs.policies.diff import diff_policy
 from companion.jobs.policies.index import export_policies, import_policies, remove_policy
 from companion.jobs.policies.read import add_policy, load_policy, stored_policy
 from companion.jobs.policies.sync import sync
@@ -164,19 +162,6 @@ def test_sync_stops_asking_once_play_blocks_it(db, play_site, answer):
     errors = [done.error for done in sync(db, ["a.one", "a.two", "a.three"])]
     assert [error.startswith("Google Play blocked") for error in errors] == [True] * 3
     assert sum("/store/" in request.path for request in play_site.requests) == 1
-
-
-def test_diff_for_each_data_type(db, add):
-    phone = "We collect your phone number to verify your account."
-    add(EMAIL, NO_PLACE, phone)
-    assert diff_policy(db, APP) is None
-    add(phone, EMAIL.replace("receipts", "adverts"), PLACE)
-    types = diff_policy(db, APP).types
-    assert list(types) == [DataType.EMAIL, DataType.LOCATION]
-    assert [pair.before.text for pair in types[DataType.EMAIL].reworded] == [EMAIL]
-    place = types[DataType.LOCATION]
-    assert (place.before, place.after) == (NoteStatus.DENIED, NoteStatus.DISCLOSED)
-    assert [quote.text for quote in place.removed + place.added] == [NO_PLACE, PLACE]
 
 
 def test_export_and_import_merge_histories(db, add, tmp_path):

@@ -81,6 +81,7 @@ def test_a_new_reader_is_no_change_in_the_policy(db, add):
     add(AI)
     db.execute(AS_AN_OLDER_READER)
     assert add(AI) == ("unchanged", 1)
+    assert diff_policy(db, APP) is None
     db.execute(AS_AN_OLDER_READER)
     assert add(AI, "Goodbye for now.") == ("changed", 2)
     db.execute(f"{AS_AN_OLDER_READER} WHERE added_at = (SELECT min(added_at) FROM policy_versions)")

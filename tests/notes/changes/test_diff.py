@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.core.policy import Block, Fact
 from companion.notes.changes.answers import change_notice
 from companion.notes.changes.diff import FactChange, diff_of
-from tests.readings import AI, NO_AI, NO_SALE, PLACE, PLACE_SHARED, SELLS, version
+from tests.readings import AI, NO_AI, NO_PLACE, NO_SALE, PLACE, PLACE_SHARED, SELLS, version
 
 LAW = "These terms follow the law of Ireland."
 
@@ -44,6 +44,14 @@ def test_text_that_the_reader_ignores_is_still_covered():
     ]
 
 
+def test_a_data_type_gives_its_statuses_and_quotes():
+    (changes,) = diff([NO_PLACE, LAW], [LAW, PLACE]).types.values()
+    assert (changes.before, changes.after) == ("denied", "disclosed")
+    assert [quote.text for quote in changes.removed + changes.added] == [NO_PLACE, PLACE]
+    (pair,) = diff([PLACE, LAW], [PLACE_SHARED, LAW]).types["location"].reworded
+    assert (pair.before.text, pair.after.text) == (PLACE, PLACE_SHARED)
+
+
 def test_new_paragraph_breaks_order_and_typography_are_no_change():
     assert passages([f"{LAW} {PLACE}", "It's ours."], ["It’s ours.", PLACE, LAW]) == []
 
@@ -69,6 +77,7 @@ def test_a_term_renamed_throughout_is_one_line_and_hides_nothing(old, new):
     assert passages([*about(old), was], [*about(new), now]) == [
         *(("renamed", old, new), ("reworded", was, now))
     ]
+    assert diff(about(old), about(new)).passages[0].places == 4
 
 
 @pytest.mark.parametrize(
