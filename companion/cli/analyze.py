@@ -61,10 +61,12 @@ def _print(result: "Analysis") -> None:
     table.add_column(no_wrap=True)
     table.add_column(overflow="fold")
     for note in result.notes:
-        card = card_for(note, None)
+        card = card_for(note)
         seen = dict.fromkeys(c.text or "an icon" for c in result.contexts if c.type is note.type)
         table.add_row(plain(card.title, "bold cyan"), plain("On screen: " + "; ".join(seen), "dim"))
-        if note.status in ("denied", "silent"):
+        if card.answers:
+            table.add_row("", plain(" · ".join(answer.text for answer in card.answers), "bold"))
+        if card.answers and card.summary:
             table.add_row("", plain(card.summary))
         for quote in card.quotes[:1]:
             line = plain(f"{quote.lead} … " if quote.lead else "")

@@ -24,12 +24,21 @@ class Tone(StrEnum):
     UNKNOWN = "unknown"  # the policy is silent or was not read, which is never good news
 
 
+class Job(StrEnum):
+    """The question that a phrase or a quote on a card answers."""
+
+    WHAT = "what"
+    WHO = "who"
+    CONTROL = "control"
+
+
 class Phrase(msgspec.Struct, frozen=True):
     """A fixed answer in our words, with the policy's words that back it."""
 
     text: str
     tone: Tone
     quote: Quote | None = None  # only silence has none
+    job: Job = Job.WHAT
 
 
 class Opinions(msgspec.Struct, frozen=True):
@@ -40,9 +49,16 @@ class Opinions(msgspec.Struct, frozen=True):
     top_issue: str | None = None
 
 
+class PermissionLine(msgspec.Struct, frozen=True):
+    text: str
+    granted: bool
+
+
 class Note(msgspec.Struct, frozen=True):
     type: DataType
     status: NoteStatus
     quotes: tuple[Quote, ...] = ()
     reviews: Opinions | None = None
     permission: str | None = None  # a sentence on the matching Android permission
+    revocable: bool = False  # that permission is granted, so the user can take it back
+    answers: tuple[Phrase, ...] = ()  # the card's first line; empty with no policy

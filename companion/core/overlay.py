@@ -7,7 +7,7 @@ import msgspec
 from companion.core.context import ScreenState
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
-from companion.core.note import NoteStatus
+from companion.core.note import NoteStatus, Tone
 
 
 class TextRun(msgspec.Struct, frozen=True):
@@ -17,6 +17,11 @@ class TextRun(msgspec.Struct, frozen=True):
     bold: bool = False
 
 
+class CardLink(msgspec.Struct, frozen=True):
+    label: str  # it names the real destination, whatever the policy calls the link
+    url: str  # http, https or mailto
+
+
 class CardQuote(msgspec.Struct, frozen=True):
     runs: tuple[TextRun, ...]  # the verbatim sentence
     lead: str | None = None
@@ -24,6 +29,17 @@ class CardQuote(msgspec.Struct, frozen=True):
     plain: str | None = None
     badges: tuple[str, ...] = ()
     block: int = 0
+    label: str | None = None  # its job: "What", "Who", "Control", or the name of a right
+    links: tuple[CardLink, ...] = ()
+    backs_answer: bool = False  # a phrase of the card's first line rests on it
+
+
+class Answer(msgspec.Struct, frozen=True):
+    """A fixed phrase. At a glance it opens its own quotes; on a card, the card holds them."""
+
+    text: str
+    tone: Tone
+    quotes: tuple[CardQuote, ...] = ()
 
 
 class CardLine(msgspec.Struct, frozen=True):
@@ -31,6 +47,7 @@ class CardLine(msgspec.Struct, frozen=True):
 
     label: str
     text: str
+    opens_settings: bool = False  # the phone adds a button to the app's page in Settings
 
 
 class Card(msgspec.Struct, frozen=True):
@@ -39,9 +56,11 @@ class Card(msgspec.Struct, frozen=True):
     color: str
     ink: str
     status: NoteStatus
-    summary: str
+    summary: str  # a sentence under the answers, or "" where they say it all
     quotes: tuple[CardQuote, ...] = ()
     facts: tuple[CardLine, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    more_quotes: tuple[CardQuote, ...] = ()  # shown on request
 
 
 class Mark(msgspec.Struct, frozen=True):
@@ -61,7 +80,6 @@ class Overlay(msgspec.Struct, frozen=True):
     cards: tuple[Card, ...] = ()
     has_policy: bool = False
     notices: tuple[str, ...] = ()  # shown above the cards
-    rights: tuple[
-        CardLine, ...
-    ] = ()  # how to delete, access or opt out; shown once, below the cards
+    glance: tuple[Answer, ...] = ()  # the facts about the whole policy
+    choices: tuple[CardQuote, ...] = ()  # how to delete, access or opt out
     source: str | None = None  # the policy's source and date

@@ -8,7 +8,7 @@ import msgspec
 from companion.core.audit import AppAudit, AuditRow
 from companion.core.context import Context, ScreenState
 from companion.core.note import Note
-from companion.core.overlay import Overlay
+from companion.core.overlay import Answer, CardQuote, Overlay
 from companion.core.policy import Block, Policy
 
 
@@ -42,6 +42,8 @@ class ReportApp(msgspec.Struct, frozen=True):
     not_checked: str
     screens: int
     policy: str | None
+    glance: Sequence[Answer] = ()
+    choices: Sequence[CardQuote] = ()
 
 
 class ReportPolicy(msgspec.Struct, frozen=True):

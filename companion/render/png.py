@@ -7,8 +7,9 @@ from PIL import Image, ImageDraw
 
 from companion.core.context import ScreenState
 from companion.core.geometry import Box
-from companion.core.overlay import Card, CardLine, CardQuote, Mark, Overlay, TextRun
+from companion.core.overlay import Answer, Card, CardLine, CardQuote, Mark, Overlay, TextRun
 from companion.core.screen import Screen
+from companion.render.answer_row import AnswerRow, answer_row
 from companion.render.typeset import Paragraph, font, typeset
 
 _PAGE, _SURFACE, _LINE, _NOTICE = "#F4F5F7", "#FFFFFF", "#DDE1E6", "#FFF6DD"
@@ -99,6 +100,9 @@ def _panels(overlay: Overlay) -> Iterator[Image.Image]:
         yield _card(card)
     if overlay.state is ScreenState.READ and not overlay.cards:
         yield _panel([[_text("We saw no request for personal data on this screen.")]])
+    if overlay.glance:
+        rows = [_answers([answer]) for answer in overlay.glance]
+        yield _panel([[_text("The app at a glance", bold=True)], rows])
     if overlay.source:
         yield _panel([[_text(overlay.source, _SMALL, _MUTED)]], fill=_PAGE)
 
@@ -111,28 +115,37 @@ def _runs(runs: Sequence[TextRun], size: int = _BODY, color: str = _TEXT) -> Par
     return typeset(runs, _COLUMN - 2 * _PADDING - _INDENT, size, color)
 
 
+def _answers(answers: Sequence[Answer]) -> AnswerRow:
+    return answer_row(answers, _COLUMN - 2 * _PADDING, _BODY)
+
+
 def _quote(quote: CardQuote) -> list[Paragraph]:
-    section = f"Section: {quote.section}" if quote.section else ""
-    notes = [TextRun(f"{badge} · " if section else f"{badge}  ", True) for badge in quote.badges]
+    section = [f"Section: {quote.section}"] if quote.section else []
     plain = [TextRun("In short (our words): ", True), TextRun(quote.plain)] if quote.plain else []
+    words = [TextRun("“"), *quote.runs, TextRun("”")]
     return [
+        _text((quote.label or "").upper(), _SMALL - 2, _MUTED, bold=True),
         _text(quote.lead or "", _SMALL, _MUTED),
-        _runs([TextRun("“"), *quote.runs, TextRun("”")]),
-        _runs(plain, _SMALL),
-        _runs([*notes, TextRun(section)], _SMALL - 2, _MUTED),
+        _runs(plain),
+        _runs(words, _SMALL, _MUTED) if plain else _runs(words),
+        _text(" · ".join([*quote.badges, *section]), _SMALL - 2, _MUTED),
     ]
 
 
-def _fact(fact: CardLine) -> list[Paragraph]:
-    return [_runs([TextRun(f"{fact.label}: ", True), TextRun(fact.text)], _SMALL)]
+def _line(line: CardLine) -> list[Paragraph]:
+    return [_runs([TextRun(f"{line.label}: ", True), TextRun(line.text)], _SMALL)]
 
 
 def _card(card: Card) -> Image.Image:
+    """A picture cannot open more quotes, so it draws the further ones that back an answer."""
     header = 52
-    groups = [[_text(card.summary, _BODY, _MUTED if card.quotes else _TEXT)]]
-    groups += [_quote(quote) for quote in card.quotes] + [_fact(fact) for fact in card.facts]
-    ruled = range(1, 1 + len(card.quotes))
-    panel = _panel(groups, top=header - 8, ruled=ruled, color=card.color)
+    quotes = [*card.quotes, *(quote for quote in card.more_quotes if quote.backs_answer)]
+    opening: list[Paragraph | AnswerRow] = [
+        _answers(card.answers),
+        _text(card.summary, _BODY, _MUTED),
+    ]
+    groups = [opening, *map(_quote, quotes), *map(_line, card.facts)]
+    panel = _panel(groups, top=header - 8, ruled=range(1, 1 + len(quotes)), color=card.color)
     pen = ImageDraw.Draw(panel)
     pen.rounded_rectangle(
         (0, 0, _COLUMN - 1, header), 14, card.color, corners=(True,) * 2 + (False,) * 2
@@ -142,7 +155,7 @@ def _card(card: Card) -> Image.Image:
 
 
 def _panel(
-    groups: list[list[Paragraph]],
+    groups: Sequence[Sequence[Paragraph | AnswerRow]],
     *,
     fill: str = _SURFACE,
     top: int = 0,

@@ -30,6 +30,11 @@ class Paragraph:
         lines = self.pieces[-1][1] + 1 if self.pieces else 0
         return round(lines * self.size * _LINE_SPACING)
 
+    @property
+    def width(self) -> int:
+        ends = (x + font(self.size, run.bold).getlength(run.text) for x, _, run in self.pieces)
+        return round(max(ends, default=0))
+
     def draw(self, pen: ImageDraw.ImageDraw, left: int, top: int) -> None:
         for x, line, run in self.pieces:
             middle = top + (line + 0.5) * self.size * _LINE_SPACING

@@ -90,7 +90,7 @@ def test_a_promise_that_nothing_undercuts_reassures(found, expected):
         (reading(says("You can delete it.", Action.CONTROLLED)), "You have some control"),
         (
             reading(collects_nothing="yes", targeted_ads="yes"),
-            "Says it collects no personal data, with limits",
+            "Says it collects no personal data, with limits · Some other data is used",
         ),
         (reading(), "Not stated"),
         (reading(umbrellas=[COLLECTED]), "Not stated · A wider term may cover it"),

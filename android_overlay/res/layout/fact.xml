@@ -1,8 +1,4 @@
-<LinearLayout xmlns:android="http://schemas.android.com/apk/res/android"
-    style="@style/Column"
-    android:layout_marginTop="14dp"
-    android:screenReaderFocusable="true">
-
-    <TextView android:id="@+id/label" style="@style/Text.Muted.Small" android:fontFamily="sans-serif-medium" />
-    <TextView android:id="@+id/words" style="@style/Text" android:layout_marginTop="2dp" android:textSize="14sp" />
+<LinearLayout xmlns:android="http://schemas.android.com/apk/res/android" style="@style/Column" android:layout_marginVertical="6dp">
+    <TextView android:id="@+id/label" style="@style/Text.Label" />
+    <TextView android:id="@+id/words" style="@style/Text" android:textSize="14sp" />
 </LinearLayout>

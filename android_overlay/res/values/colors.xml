@@ -7,6 +7,10 @@
     <color name="muted">#555E6B</color>
     <color name="accent">#1F4E8C</color>
     <color name="on_accent">#FFFFFF</color>
+    <color name="concerning">#7A3500</color>
+    <color name="concerning_fill">#FFE6CC</color>
+    <color name="reassuring">#12572F</color>
+    <color name="reassuring_fill">#D9F2E1</color>
     <color name="scrim">#47000000</color>
     <color name="chip">#1B2A41</color>
     <color name="on_chip">#FFFFFF</color>

@@ -19,7 +19,20 @@
     <string name="sheet_title_empty">About this screen</string>
     <string name="in_short">In short (our words):</string>
     <string name="section">Section: %1$s</string>
-    <string name="rights">Your choices</string>
+    <plurals name="quotes">
+        <item quantity="one">%1$d quote</item>
+        <item quantity="other">%1$d quotes</item>
+    </plurals>
+    <plurals name="more_quotes">
+        <item quantity="one">%1$d more quote</item>
+        <item quantity="other">%1$d more quotes</item>
+    </plurals>
+    <string name="expanded">Expanded</string>
+    <string name="collapsed">Collapsed</string>
+    <string name="glance">The app at a glance</string>
+    <string name="choices">Your choices</string>
+    <string name="app_settings">Open the app’s settings</string>
+    <string name="cannot_open">No app on this phone can open that.</string>
     <string name="hide">Hide in this app</string>
     <string name="hide_spoken">Hide %1$s in this app</string>
     <string name="undo">To bring back what you hide or ignore, run “companion mutes” on the computer.</string>

@@ -18,7 +18,7 @@ from companion.notes.audit.compare import audit_app, ranked
 from companion.notes.audit.permissions import permission_lines
 from companion.notes.audit.table import filled_columns, not_checked, table_rows
 from companion.notes.cards.notes import notes_for
-from companion.notes.cards.wording import overlay_for
+from companion.notes.cards.wording import choices_in, glance_at, overlay_for
 from companion.render.report.exports import write_audit_csv, write_json, write_marks_csv
 from companion.render.report.page import write_html
 from companion.store.sessions.records import BLANKING_VERSION
@@ -88,8 +88,7 @@ def _summary(view: SessionView) -> Report:
         versions["policy reader, for the latest policies"] = [reader_id()]
     return Report(
         apps=[
-            _app(audit, owners[audit.app], view.app(audit.app).policy)
-            for audit in ranked(map(audit_app, view.facts()))
+            _app(view, audit, owners[audit.app]) for audit in ranked(map(audit_app, view.facts()))
         ],
         policies=[
             ReportPolicy(key, app, view.policy(key).policy, view.policy(key).blocks)
@@ -109,9 +108,11 @@ def _summary(view: SessionView) -> Report:
     )
 
 
-def _app(audit: AppAudit, screens: int, policy: str | None) -> ReportApp:
-    rows = table_rows(audit)
-    return ReportApp(audit, rows, filled_columns(rows), not_checked(audit), screens, policy)
+def _app(view: SessionView, audit: AppAudit, screens: int) -> ReportApp:
+    rows, key = table_rows(audit), view.app(audit.app).policy
+    reading = view.policy(key).policy.reading if key else None
+    about = (glance_at(reading), choices_in(reading)) if reading else ((), ())
+    return ReportApp(audit, rows, filled_columns(rows), not_checked(audit), screens, key, *about)
 
 
 def _screen(view: SessionView, saved: SavedScreen) -> ReportScreen:

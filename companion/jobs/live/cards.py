@@ -9,7 +9,7 @@ from contextlib import suppress
 from companion.core.context import Detection
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
-from companion.core.note import Note
+from companion.core.note import Note, PermissionLine
 from companion.core.overlay import Overlay
 from companion.core.policy import Policy
 from companion.core.text import is_package
@@ -37,7 +37,7 @@ class CardComposer:
         self.mutes = DeferredMutes(db)
         self._version = self._store_version()
         self._policy: tuple[str, Policy | None] | None = None
-        self._permissions: dict[str, dict[DataType, str]] = {}
+        self._permissions: dict[str, dict[DataType, PermissionLine]] = {}
         self._asked: tuple[str, str | None] | None = None
         self._asked_at = 0.0
 

@@ -3,18 +3,22 @@
 from datetime import datetime
 
 from companion.core.datatypes import DataType
+from companion.core.note import PermissionLine
 from companion.core.permission import AppPermissions, Permission
 from companion.core.text import counted
 
 _SECONDS_IN = {"day": 86_400, "hour": 3_600, "minute": 60}
 
 
-def permission_lines(permissions: AppPermissions | None) -> dict[DataType, str]:
+def permission_lines(permissions: AppPermissions | None) -> dict[DataType, PermissionLine]:
     """A card's line for each type that the app requests a permission for."""
     if permissions is None:
         return {}
     return {
-        data_type: " ".join(describe(permission, permissions.read_at) for permission in found)
+        data_type: PermissionLine(
+            " ".join(describe(permission, permissions.read_at) for permission in found),
+            any(permission.granted for permission in found),
+        )
         for data_type in DataType
         if (found := permissions_for(data_type, permissions))
     }

@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.core.datatypes import DataType
-from companion.core.note import Phrase, Tone
+from companion.core.note import Job, Phrase, Tone
 from companion.core.policy import Action, Fact, PolicyReading, Quote, Recipient, Stance
 
 NOT_STATED = Phrase("Not stated", Tone.UNKNOWN)
@@ -23,14 +24,19 @@ class FactWording(msgspec.Struct, frozen=True):
     label: str  # a column's heading, to which "yes" and "no" are answers
     yes: str
     no: str
-    silent: str
+    topic: str  # as in "Nothing found on selling data"
     concerning: Literal["yes", "no"] | None = "yes"
+
+    @property
+    def silent(self) -> str:
+        return f"Nothing found on {self.topic}"
 
 
 class FactPhrase(msgspec.Struct, frozen=True):
     # "limited": the policy's reassuring answer is narrowed or contradicted by its other words.
     answer: Literal["yes", "no", "limited", "silent", "unread"]
     phrase: Phrase
+    against: Quote | None = None  # the policy's words that point the other way
 
 
 # In the order of display.
@@ -39,62 +45,62 @@ FACTS = {
         "Sells data",
         "May sell your data",
         "Does not sell your data",
-        "Not stated whether it sells your data",
+        "selling data",
     ),
     Fact.TARGETED_ADS: FactWording(
         "Targeted ads",
         "Your data is used to target ads",
         "No targeted ads",
-        "Not stated whether ads are targeted",
+        "targeted ads",
     ),
     Fact.TRAINS_AI: FactWording(
         "Trains AI",
         "May train AI on your data",
         "Does not train AI on your data",
-        "Not stated whether it trains AI on your data",
+        "AI training",
     ),
     Fact.READS_MESSAGES: FactWording(
         "Reads messages",
         "May scan or review private content",
         "Does not read your messages",
-        "Not stated whether it reads your messages",
+        "reading messages",
     ),
     Fact.BACKGROUND_LOCATION: FactWording(
         "Background location",
         "May collect location in the background",
         "No location in the background",
-        "Not stated whether it collects location in the background",
+        "background location",
     ),
     Fact.OTHER_SOURCES: FactWording(
         "Data from others",
         "Gets data on you from other sources",
         "Gets no data on you from other sources",
-        "Not stated whether it gets data on you from other sources",
+        "data from other sources",
     ),
     Fact.AUTHORITIES: FactWording(
         "Gives to authorities",
         "May give data to authorities",
         "Gives no data to authorities",
-        "Not stated whether it gives data to authorities",
+        "requests from authorities",
     ),
     Fact.KEEPS_AFTER_DELETION: FactWording(
         "Keeps after deletion",
         "May keep some data after you delete it",
         "Keeps nothing after you delete it",
-        "Not stated whether it keeps data after you delete it",
+        "data kept after deletion",
     ),
     Fact.CAN_DELETE: FactWording(
         "You can delete",
         "You can have your data deleted",
         "You cannot have your data deleted",
-        "Not stated whether you can have your data deleted",
+        "deleting your data",
         concerning="no",
     ),
     Fact.COLLECTS_NOTHING: FactWording(
         "Collects nothing",
         "Says it collects no personal data",
         "Collects personal data",
-        "Not stated whether it collects personal data",
+        "collecting no data",
         concerning=None,  # a policy only ever says yes
     ),
 }
@@ -147,8 +153,8 @@ def answer_line(kind: DataType, reading: PolicyReading) -> tuple[Phrase, ...]:
         return (_denial(kind, quotes, reading),)
     phrases = (
         *_collection(kind, practices, reading),
-        *_sharing(practices, reading),
-        *_control(practices),
+        *(replace(phrase, job=Job.WHO) for phrase in _sharing(practices, reading)),
+        *(replace(phrase, job=Job.CONTROL) for phrase in _control(practices)),
     )
     return phrases or (_qualified("Mentioned", Tone.NEUTRAL, _widest(practices) or quotes[0]),)
 
@@ -161,20 +167,25 @@ def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
     if found is None or quote is None:
         return FactPhrase("silent", Phrase(wording.silent, Tone.UNKNOWN))
     text = wording.yes if found.answer == "yes" else wording.no
+    against = _widest(found.contrary)
     if found.answer == wording.concerning:
-        return FactPhrase(found.answer, _qualified(text, Tone.CONCERNING, quote))
-    if quote.limited_to or found.contrary or quotes_against(fact, reading):
-        return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote))
+        return FactPhrase(found.answer, _qualified(text, Tone.CONCERNING, quote), against)
+    against = against or _widest(quotes_against(fact, reading))
+    if quote.limited_to or against:
+        return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote), against)
     return FactPhrase(found.answer, Phrase(text, Tone.REASSURING, quote))
 
 
 def _when_unnamed(kind: DataType, reading: PolicyReading) -> Iterator[Phrase]:
     wider = [q for q in reading.umbrellas.get(kind, []) if q.stance is Stance.PRACTICE]
-    blanket = fact_phrase(Fact.COLLECTS_NOTHING, reading).phrase
+    nothing = fact_phrase(Fact.COLLECTS_NOTHING, reading)
+    blanket = nothing.phrase
     if kind is DataType.LOCATION and (background := _yes(Fact.BACKGROUND_LOCATION, reading)):
         yield _qualified("Collected in the background", Tone.CONCERNING, background)
     elif blanket.quote:
         yield Phrase(blanket.text, Tone.NEUTRAL, blanket.quote) if wider else blanket
+        if nothing.against and not wider:
+            yield Phrase("Some other data is used", Tone.NEUTRAL, nothing.against)
     elif reading.has_claims or kind in _FIRST_TYPES:
         yield NOT_STATED
     else:
@@ -266,7 +277,9 @@ def _control(practices: Sequence[Quote]) -> Iterator[Phrase]:
     if choice and is_always_chosen:
         yield Phrase("Optional", Tone.REASSURING, choice)
     elif controls:
-        yield Phrase("You have some control", Tone.NEUTRAL, controls[0])
+        # One that only speaks of control is the likelier to say how.
+        how = min(controls, key=lambda quote: len(quote.actions) > 1)
+        yield Phrase("You have some control", Tone.NEUTRAL, how)
 
 
 def quotes_against(fact: Fact, reading: PolicyReading) -> list[Quote]:

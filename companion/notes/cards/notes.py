@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from companion.core.context import Context
 from companion.core.datatypes import DataType
-from companion.core.note import Note, NoteStatus, Opinions
-from companion.core.policy import Policy, Quote, Stance
+from companion.core.note import Note, NoteStatus, Opinions, PermissionLine
+from companion.core.policy import Policy, PolicyReading, Quote, Stance
+from companion.notes.cards.answers import answer_line
 from companion.policy.views.relevance import for_screen
 
 QUOTES_ON_A_CARD = 3
@@ -16,25 +19,36 @@ def notes_for(
     contexts: Sequence[Context],
     policy: Policy | None,
     opinions: Mapping[DataType, Opinions] = MappingProxyType({}),
-    permissions: Mapping[DataType, str] = MappingProxyType({}),
+    permissions: Mapping[DataType, PermissionLine] = MappingProxyType({}),
 ) -> list[Note]:
     """A note for each type on the screen, from the top of the screen down."""
     words: dict[DataType, list[str]] = {}
     for context in sorted(contexts, key=lambda context: (context.box.top, context.box.left)):
         words.setdefault(context.type, []).append(context.text)
     notes = []
-    for data_type, texts in words.items():
-        quotes = policy.reading.types.get(data_type, []) if policy else []
-        notes.append(
-            Note(
-                data_type,
-                status_of(quotes) if policy else NoteStatus.NO_POLICY,
-                tuple(for_screen(quotes, texts)[:QUOTES_ON_A_CARD]),
-                opinions.get(data_type),
-                permissions.get(data_type),
-            )
+    for kind, texts in words.items():
+        permission = permissions.get(kind)
+        note = Note(
+            kind,
+            NoteStatus.NO_POLICY,
+            reviews=opinions.get(kind),
+            permission=permission.text if permission else None,
+            revocable=bool(permission and permission.granted),
         )
+        notes.append(_with_policy(note, policy.reading, texts) if policy else note)
     return notes
+
+
+def _with_policy(note: Note, reading: PolicyReading, screen_texts: Sequence[str]) -> Note:
+    """Of the quotes that could back an answer, the one that best fits the screen does."""
+    quotes = for_screen(reading.types.get(note.type, []), screen_texts)
+    reordered = replace(reading, types={**reading.types, note.type: quotes})
+    return replace(
+        note,
+        status=status_of(quotes),
+        quotes=tuple(quotes[:QUOTES_ON_A_CARD]),
+        answers=answer_line(note.type, reordered),
+    )
 
 
 def status_of(quotes: Sequence[Quote]) -> NoteStatus:

@@ -1,12 +1,26 @@
 """The wording of cards. The tone is factual: a finding is never an accusation."""
 
 from collections.abc import Collection, Iterator, Sequence
+from urllib.parse import unquote, urlsplit
+
+from msgspec.structs import replace
 
 from companion.core.context import Detection, ScreenState
 from companion.core.datatypes import DataType
-from companion.core.note import Note, NoteStatus, Opinions
-from companion.core.overlay import Card, CardLine, CardQuote, Mark, Overlay, TextRun
-from companion.core.policy import Policy, Quote, Right, Stance
+from companion.core.note import Job, Note, NoteStatus, Opinions, Tone
+from companion.core.overlay import (
+    Answer,
+    Card,
+    CardLine,
+    CardLink,
+    CardQuote,
+    Mark,
+    Overlay,
+    TextRun,
+)
+from companion.core.policy import Fact, Policy, PolicyReading, Quote, Right, Stance
+from companion.notes.cards.answers import FACTS, NOT_READ, NOT_STATED, fact_phrase
+from companion.notes.cards.evidence import Evidence, evidence_for
 
 _STATE_NOTICES = {
     ScreenState.PARTIAL: "Only part of this screen could be read, so marks may be missing.",
@@ -22,6 +36,11 @@ RIGHT_LABELS = {
     Right.RETENTION: "How long it is kept",
 }
 _FLAG_BADGES = {"risky": "Worth a closer look", "sensitive": "Sensitive data"}
+_HOW_TO_REVOKE = "To revoke it, open this app’s page in Settings, then Permissions."
+_EARLIER_READER = "An earlier version of companion read this policy, and did not look for"
+_LINKS_ON_A_QUOTE, _PATH_CHARACTERS = 2, 24
+# A quote on a right that scores this share of the best is shown instead, if it has a link.
+_CLOSE_SCORE = 0.8
 
 
 def overlay_for(
@@ -45,15 +64,17 @@ def overlay_for(
         app,
         detection.state,
         tuple(marks),
-        tuple(card_for(note, policy) for note in notes),
+        tuple(card_for(note) for note in notes),
         has_policy=policy is not None,
         notices=tuple(_notices(app, detection.state, policy, host)),
-        rights=_rights(policy) if policy and notes else (),
+        glance=glance_at(policy.reading) if policy and notes else (),
+        choices=choices_in(policy.reading) if policy and notes else (),
         source=_source(policy) if policy else None,
     )
 
 
-def card_for(note: Note, policy: Policy | None) -> Card:
+def card_for(note: Note) -> Card:
+    leading, further = evidence_for(note)
     return Card(
         note.type,
         note.type.label,
@@ -61,12 +82,82 @@ def card_for(note: Note, policy: Policy | None) -> Card:
         note.type.ink,
         note.status,
         _summary(note),
-        tuple(card_quote(quote) for quote in note.quotes),
-        tuple(_facts(note, policy)),
+        tuple(map(_with_jobs, leading)),
+        tuple(_lines(note)),
+        tuple(Answer(phrase.text, phrase.tone) for phrase in note.answers),
+        tuple(map(_with_jobs, further)),
     )
 
 
+def glance_at(reading: PolicyReading) -> tuple[Answer, ...]:
+    """The policy's facts, the concerning ones first, and last what it leaves unsaid."""
+    answers, unsaid = [], []
+    for fact, wording in FACTS.items():
+        said = fact_phrase(fact, reading)
+        if said.answer == "unread":
+            return (Answer(f"Not read. {_EARLIER_READER} these facts.", Tone.UNKNOWN),)
+        if said.phrase.quote:
+            quotes = [_shown(said.phrase.quote, None, with_links=fact is Fact.CAN_DELETE)]
+            quotes += [_shown(said.against, "It also says")] if said.against else []
+            answers.append(Answer(said.phrase.text, said.phrase.tone, tuple(quotes)))
+        elif wording.concerning:
+            unsaid.append(wording.topic)
+    answers.sort(key=lambda answer: list(Tone).index(answer.tone))
+    if unsaid:
+        answers.append(Answer(f"Nothing found on: {', '.join(unsaid)}", Tone.UNKNOWN))
+    return tuple(answers)
+
+
+def choices_in(reading: PolicyReading) -> tuple[CardQuote, ...]:
+    """One quote for each of the user's rights, with its links."""
+    return tuple(
+        _shown(_most_useful(quotes), label, with_links=True)
+        for right, label in RIGHT_LABELS.items()
+        if (quotes := reading.rights.get(right))
+    )
+
+
+def _most_useful(ranked: Sequence[Quote]) -> Quote:
+    close = [quote for quote in ranked if quote.score >= _CLOSE_SCORE * ranked[0].score]
+    return min(close, key=lambda quote: (quote.limited_to is not None, not quote.links))
+
+
+def _with_jobs(evidence: Evidence) -> CardQuote:
+    label = " · ".join(job.capitalize() for job in evidence.jobs)
+    shown = _shown(evidence.quote, label, with_links=Job.CONTROL in evidence.jobs)
+    return replace(shown, backs_answer=evidence.backs_answer)
+
+
+def _shown(quote: Quote, label: str | None, *, with_links: bool = False) -> CardQuote:
+    """A quote under an answer, which already tells its stance and who gets the data."""
+    badges = [f"Limited to {quote.limited_to}"] if quote.limited_to else []
+    badges += [_FLAG_BADGES[flag] for flag in quote.flags]
+    links = tuple(dict.fromkeys(_links(quote)))[:_LINKS_ON_A_QUOTE] if with_links else ()
+    return replace(card_quote(quote), badges=tuple(badges), label=label, links=links)
+
+
+def _links(quote: Quote) -> Iterator[CardLink]:
+    """A reading may come from someone else's capture session, so each address is checked."""
+    for link in quote.links:
+        try:
+            parts = urlsplit(link.url)
+        except ValueError:
+            continue
+        if link.url.startswith("mailto:"):
+            yield CardLink(f"Write to {unquote(parts.path)}", f"mailto:{parts.path}")
+        elif link.url.startswith(("http://", "https://")) and _is_plain_host(parts.netloc):
+            page = parts.path.rstrip("/")
+            page = page if len(page) <= _PATH_CHARACTERS else "/…"
+            yield CardLink(f"Open {parts.netloc.removeprefix('www.')}{page}", link.url)
+
+
+def _is_plain_host(netloc: str) -> bool:
+    """With "@" or a backslash in it, a browser may go to another site than the label names."""
+    return bool(netloc) and not {"@", "\\"} & set(netloc)
+
+
 def card_quote(quote: Quote) -> CardQuote:
+    """A quote that stands alone, with badges for its stance and who gets the data."""
     badges = [_FLAG_BADGES[flag] for flag in quote.flags]
     if quote.stance is Stance.DENIAL:
         badges.insert(0, "Not collected, with limits" if quote.limited_to else "Not collected")
@@ -90,26 +181,19 @@ def _runs(quote: Quote) -> Iterator[TextRun]:
 
 
 def _summary(note: Note) -> str:
-    noun = note.type.noun
-    match note.status:
-        case NoteStatus.DISCLOSED:
-            return f"What the policy says about your {noun}"
-        case NoteStatus.DENIED if all(quote.limited_to for quote in note.quotes):
-            return "The policy says it does not collect this in some cases. We found no more on it."
-        case NoteStatus.DENIED:
-            return "The policy says it does not collect this."
-        case NoteStatus.SILENT:
-            return "We found nothing on this in the policy. That does not mean it is not collected."
-        case NoteStatus.NO_POLICY:
-            return f"This screen involves your {noun}."
+    if note.status is NoteStatus.NO_POLICY:
+        return f"This screen involves your {note.type.noun}."
+    if NOT_READ in note.answers:
+        return f"{_EARLIER_READER} this."
+    if NOT_STATED in note.answers:
+        return "We found nothing on this in the policy. It may still be collected."
+    return ""
 
 
-def _facts(note: Note, policy: Policy | None) -> Iterator[CardLine]:
-    wider = policy.reading.umbrellas.get(note.type) if policy else None
-    if wider and note.status is NoteStatus.SILENT:
-        yield CardLine("A wider term may cover it", _in_quotes(wider[0]))
+def _lines(note: Note) -> Iterator[CardLine]:
     if note.permission:
-        yield CardLine("Permission", note.permission)
+        text = f"{note.permission} {_HOW_TO_REVOKE}" if note.revocable else note.permission
+        yield CardLine("Permission", text, opens_settings=note.revocable)
     if note.reviews and (note.reviews.concerns or note.reviews.praise):
         yield CardLine("Users’ opinions", _opinions(note.reviews, note.type))
 
@@ -139,19 +223,6 @@ def _notices(
         yield f"No policy is stored for this app. On the computer, run: companion policy add {app}"
     elif policy is None:
         yield "No policy is shown, as the app behind this screen is not known."
-
-
-def _rights(policy: Policy) -> tuple[CardLine, ...]:
-    found = policy.reading.rights
-    return tuple(
-        CardLine(label, _in_quotes(found[right][0]))
-        for right, label in RIGHT_LABELS.items()
-        if found.get(right)
-    )
-
-
-def _in_quotes(quote: Quote) -> str:
-    return f"“{quote.lead} … {quote.text}”" if quote.lead else f"“{quote.text}”"
 
 
 def _source(policy: Policy) -> str:

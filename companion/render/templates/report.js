@@ -46,8 +46,7 @@ function showInPolicy(link, block) {
   const text = policy.querySelector(".policy-text").cloneNode(true);
   const place = text.querySelector(`#${block.id}`);
   for (const each of text.children) each.removeAttribute("id");
-  const quoted = link.closest("blockquote, dd").querySelector(".quoted, p:not([class])");
-  const quote = quoted.matches("p") ? quoted.textContent.slice(1, -1) : quoted.textContent;
+  const quote = link.closest("blockquote, dd").querySelector(".quoted").textContent;
   const whole = place.textContent;
   const start = Math.max(0, whole.indexOf(quote));
   const mark = document.createElement("mark");

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from companion.core.audit import AuditInputs, Sighting
 from companion.core.data_safety import DataSafety, DataSafetyEntry
 from companion.core.datatypes import DataType
-from companion.core.note import Opinions
+from companion.core.note import Opinions, PermissionLine
 from companion.core.permission import AppPermissions, Permission
 from companion.core.policy import Quote
 from companion.notes.audit.compare import audit_app, ranked
@@ -129,8 +129,8 @@ def test_ranking():
 def test_a_cards_permission_line():
     camera = Permission(DataType.PHOTOS, "camera", (), False)
     assert permission_lines(holding(MICROPHONE, camera)) == {
-        DataType.PHOTOS: "Camera: requested, not allowed.",
-        DataType.VOICES: "Microphone: allowed; last used 2 hours ago.",
+        DataType.PHOTOS: PermissionLine("Camera: requested, not allowed.", False),
+        DataType.VOICES: PermissionLine("Microphone: allowed; last used 2 hours ago.", True),
     }
     ages = [ago(NOW - timedelta(seconds=s), NOW) for s in (59, 60, 86_400 * 3)]
     assert ages == ["moments ago", "1 minute ago", "3 days ago"]

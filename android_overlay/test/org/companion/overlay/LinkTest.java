@@ -41,7 +41,7 @@ public class LinkTest extends OnPhone {
         for (int uid : new int[] {2000, 0}) {
             Sockets.peerUid = uid;
             JSONObject hello = new Desktop(phone).expect("hello");
-            assertEquals(1, hello.getInt("apk_version"));
+            assertEquals(2, hello.getInt("apk_version"));
             assertEquals(Build.VERSION.SDK_INT, hello.getInt("sdk"));
         }
     }

@@ -78,9 +78,10 @@ public class LooksTest extends OnPhone {
 
     @Test
     public void noPolicy() throws Exception {
-        JSONObject overlay = example().put("has_policy", false).put("rights", null).put("source", null);
+        JSONObject overlay = example().put("has_policy", false).put("glance", null).put("choices", null).put("source", null);
         JSONObject card = overlay.getJSONArray("cards").getJSONObject(0)
-                .put("quotes", null).put("facts", null).put("summary", "This screen involves your email address.");
+                .put("quotes", null).put("facts", null).put("answers", null).put("more_quotes", null)
+                .put("summary", "This screen involves your email address.");
         overlay.put("cards", new JSONArray().put(card)).put("marks", new JSONArray().put(overlay.getJSONArray("marks").get(0)));
         drawState("no-policy", overlay, "No policy stored.",
                 "No policy is stored for this app. On the computer, run: companion policy add " + App.PACKAGE);
@@ -161,6 +162,8 @@ public class LooksTest extends OnPhone {
 
         phone.tap(phone.chip());
         Phone.save(name + "-sheet", phone.display());
+        openEveryFold();
+        Phone.save(name + "-sheet-open", phone.display());
         Rect panel = Phone.boundsOf(phone.sheet().findViewById(R.id.panel));
         assertTrue(safe.contains(panel));
         assertTrue(panel.contains(Phone.boundsOf(phone.sheet().findViewById(R.id.close))));

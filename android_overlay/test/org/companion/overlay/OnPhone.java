@@ -81,6 +81,12 @@ public abstract class OnPhone {
         return new JSONObject(Files.readString(EXAMPLES.resolve("from_desktop/overlay.json"))).getJSONObject("overlay");
     }
 
+    void openEveryFold() {
+        visibleViews(phone.sheet()).stream()
+                .filter(view -> "Collapsed".equals(view.getStateDescription())).forEach(View::performClick);
+        phone.pass(50);
+    }
+
     JSONObject picture(int shortSide) throws Exception {
         desktop.send("{type: want_picture, seq: " + desktop.seq + ", short_side: " + shortSide + "}");
         phone.pass(1_100);

@@ -117,10 +117,11 @@ public class OverlayTest extends OnPhone {
     @Test
     public void theSheetShowsEveryPartOfACardAsPlainText() throws Exception {
         openSheet();
+        openEveryFold();
         String words = words(phone.sheet());
         for (String part : List.of("Basket", "We may share your email address", "Section: Who we share it with",
                 "In short (our words): Advertisers", "Worth a closer look", "When you register", "<b>for receipts</b> & 收据",
-                "12 reviews", "Deleting your data", "3 March 2026")) {
+                "12 reviews", "We may sell what you buy", "Deleting your data", "3 March 2026")) {
             assertTrue(part, words.contains(part));
         }
     }
@@ -155,6 +156,7 @@ public class OverlayTest extends OnPhone {
     @Test
     public void onlyCardsThatRestedInViewCountAsReadAndFold() throws Exception {
         openSheet();
+        openEveryFold();
         phone.pass(2_000);
         tap(R.id.close);
         JSONObject read = desktop.expect("action");
@@ -175,7 +177,8 @@ public class OverlayTest extends OnPhone {
     @Test
     public void hidingATypeTakesItsCardAway() throws Exception {
         openSheet();
-        tap(R.id.hide);
+        tap(R.id.head);
+        phone.sheet().findViewById(R.id.hide).performClick();
         JSONObject hide = desktop.expect("action");
         assertEquals(List.of("hide_type", App.PACKAGE, "email"), List.of(hide.get("action"), hide.get("app"), hide.get("data_type")));
         assertFalse(words(phone.sheet()).contains("Email"));

@@ -15,15 +15,19 @@ public record Overlay(
         List<Card> cards,
         boolean hasPolicy,
         List<String> notices,
-        List<Fact> rights,
+        List<Answer> glance,
+        List<Quote> choices,
         String source) {
     // Anything past these is left out, so that no overlay can freeze the phone.
     public static final int MAX_MARKS = 100;
     static final int MAX_CARDS = 12;
     static final int MAX_LINES = 8;
+    static final int MAX_ANSWERS = 12;
     static final int MAX_RUNS = 200;
 
     public enum State { READ, PARTIAL, UNREADABLE, UNSUPPORTED_LANGUAGE, SKIPPED }
+
+    public enum Tone { CONCERNING, NEUTRAL, REASSURING, UNKNOWN }
 
     public record Mark(
             String dataType, boolean icon, Rect box, String label, int color, int ink, boolean folded) {
@@ -39,14 +43,31 @@ public record Overlay(
             int ink,
             String summary,
             List<Quote> quotes,
-            List<Fact> facts) {}
+            List<Line> lines,
+            List<Answer> answers,
+            List<Quote> moreQuotes) {}
+
+    public record Answer(String text, Tone tone, List<Quote> quotes) {}
 
     public record Quote(
-            List<Run> runs, String lead, String section, String plain, List<String> badges) {}
+            List<Run> runs,
+            String lead,
+            String section,
+            String plain,
+            List<String> badges,
+            String label,
+            List<Link> links) {}
 
     public record Run(String text, boolean bold) {}
 
-    public record Fact(String label, String text) {}
+    public record Link(String label, String url) {
+        /** Any other scheme could make another app act, or show a file of this phone. */
+        boolean isWebOrMail() {
+            return url.startsWith("https://") || url.startsWith("http://") || url.startsWith("mailto:");
+        }
+    }
+
+    public record Line(String label, String text, boolean opensSettings) {}
 
     public List<Mark> unfolded() {
         return marks.stream().filter(mark -> !mark.folded).collect(toList());
@@ -67,28 +88,29 @@ public record Overlay(
     }
 
     private Overlay with(List<Mark> newMarks, List<Card> newCards) {
-        return new Overlay(app, state, newMarks, newCards, hasPolicy, notices, rights, source);
+        return new Overlay(app, state, newMarks, newCards, hasPolicy, notices, glance, choices, source);
     }
 
     static Overlay parse(Fields fields) throws JSONException {
         return new Overlay(
                 fields.textOrNull("app"),
-                state(fields.text("state")),
+                named(State.values(), fields.text("state")),
                 fields.objects("marks", MAX_MARKS, Overlay::mark),
                 fields.objects("cards", MAX_CARDS, Overlay::card),
                 fields.flag("has_policy", false),
                 fields.texts("notices", MAX_LINES),
-                fields.objects("rights", MAX_LINES, Overlay::fact),
+                fields.objects("glance", MAX_ANSWERS, Overlay::answer),
+                fields.objects("choices", MAX_LINES, Overlay::quote),
                 fields.textOrNull("source"));
     }
 
-    private static State state(String name) throws JSONException {
-        for (State state : State.values()) {
-            if (FromPhone.wireName(state).equals(name)) {
-                return state;
+    private static <T extends Enum<T>> T named(T[] values, String name) throws JSONException {
+        for (T value : values) {
+            if (FromPhone.wireName(value).equals(name)) {
+                return value;
             }
         }
-        throw new JSONException("Unknown state");
+        throw new JSONException("Unknown value");
     }
 
     private static Mark mark(Fields fields) throws JSONException {
@@ -110,7 +132,16 @@ public record Overlay(
                 fields.color("ink"),
                 fields.text("summary"),
                 fields.objects("quotes", MAX_LINES, Overlay::quote),
-                fields.objects("facts", MAX_LINES, Overlay::fact));
+                fields.objects("facts", MAX_LINES, Overlay::line),
+                fields.objects("answers", MAX_ANSWERS, Overlay::answer),
+                fields.objects("more_quotes", MAX_LINES, Overlay::quote));
+    }
+
+    private static Answer answer(Fields fields) throws JSONException {
+        return new Answer(
+                fields.text("text"),
+                named(Tone.values(), fields.text("tone")),
+                fields.objects("quotes", MAX_LINES, Overlay::quote));
     }
 
     private static Quote quote(Fields fields) throws JSONException {
@@ -119,10 +150,13 @@ public record Overlay(
                 fields.textOrNull("lead"),
                 fields.textOrNull("section"),
                 fields.textOrNull("plain"),
-                fields.texts("badges", MAX_LINES));
+                fields.texts("badges", MAX_LINES),
+                fields.textOrNull("label"),
+                fields.objects("links", MAX_LINES, link -> new Link(link.text("label"), link.text("url")))
+                        .stream().filter(Link::isWebOrMail).collect(toList()));
     }
 
-    private static Fact fact(Fields fields) throws JSONException {
-        return new Fact(fields.text("label"), fields.text("text"));
+    private static Line line(Fields fields) throws JSONException {
+        return new Line(fields.text("label"), fields.text("text"), fields.flag("opens_settings", false));
     }
 }

@@ -20,11 +20,14 @@ import org.companion.overlay.screen.Displays;
 
 /** The cards, over a dimmed app: at the bottom in portrait, and at the side in landscape. */
 final class Sheet extends FrameLayout {
-    private static final float MAX_SHARE_OF_HEIGHT = 0.76f;
+    private static final float MAX_SHARE_OF_HEIGHT = 0.8f;
+    /** With more cards, each shows only its answers at first, so that all can be taken in at once. */
+    private static final int MAX_OPEN_CARDS = 2;
 
     private final Runnable close;
     private final BiConsumer<Action, String> act;
     private final ViewGroup body;
+    private final Cards cards;
     private final ReadTracker tracker;
     private List<Object> shown;
 
@@ -34,6 +37,7 @@ final class Sheet extends FrameLayout {
         this.act = act;
         inflate(context, R.layout.sheet, this);
         body = findViewById(R.id.body);
+        cards = new Cards(new NextSteps(context, close));
         tracker = new ReadTracker(this.<ScrollView>findViewById(R.id.scroll), body);
         findViewById(R.id.scrim).setOnClickListener(scrim -> close.run());
         findViewById(R.id.close).setOnClickListener(button -> close.run());
@@ -45,7 +49,8 @@ final class Sheet extends FrameLayout {
 
     /** A null overlay means paused. The same words are not laid out again, so the reader keeps their place. */
     void show(Overlay overlay) {
-        List<Object> words = overlay == null ? List.of() : List.of(overlay.cards(), overlay.notices());
+        List<Object> words = overlay == null
+                ? List.of() : List.of(overlay.cards(), overlay.notices(), overlay.glance(), overlay.choices());
         if (words.equals(shown)) {
             return;
         }
@@ -74,13 +79,16 @@ final class Sheet extends FrameLayout {
             boolean explainsChip = i == 0 && overlay.state() != Overlay.State.READ;
             addNotice(explainsChip ? ChipLook.icon(overlay) : R.drawable.info, overlay.notices().get(i));
         }
+        boolean open = overlay.cards().size() <= MAX_OPEN_CARDS;
         for (Overlay.Card card : overlay.cards()) {
-            Runnable hide = overlay.app() == null ? null : () -> act.accept(Action.HIDE_TYPE, card.dataType());
-            Cards.addCard(body, card, hide).setTag(card.dataType());
+            Runnable hide = () -> act.accept(Action.HIDE_TYPE, card.dataType());
+            cards.addCard(body, card, open, overlay.app(), hide).setTag(card.dataType());
         }
-        if (!overlay.rights().isEmpty()) {
-            ViewGroup rights = Cards.add(body, R.layout.rights);
-            overlay.rights().forEach(right -> Cards.addFact(rights, right));
+        if (!overlay.glance().isEmpty()) {
+            cards.addGlance(body, overlay.glance());
+        }
+        if (!overlay.choices().isEmpty()) {
+            cards.addChoices(body, overlay.choices());
         }
         View footnote = Cards.add(body, R.layout.footnote);
         Cards.setText(footnote, R.id.source, overlay.source());

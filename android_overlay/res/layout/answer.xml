@@ -1,0 +1,10 @@
+<TextView xmlns:android="http://schemas.android.com/apk/res/android"
+    style="@style/Text"
+    android:layout_width="wrap_content"
+    android:background="@drawable/tag"
+    android:drawablePadding="5dp"
+    android:fontFamily="sans-serif-medium"
+    android:lineSpacingMultiplier="1"
+    android:paddingHorizontal="9dp"
+    android:paddingVertical="5dp"
+    android:textSize="14sp" />
