@@ -4,6 +4,7 @@ way to invent a fact."""
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -14,6 +15,9 @@ from companion.policy.claims.inputs import WORD
 
 MAX_CHARACTERS = 2000  # a longer clause stays as it is
 CUT_SCORE = 0.1  # the mean "lawyers drop this word" score at which a part goes
+_GAP = "…"
+_SURE_LIST = 3  # this many entries in a row make a list even with no "and" after them
+_LEAST_ELIDED = 2  # words
 
 
 class _Rules(NamedTuple):
@@ -37,6 +41,13 @@ class _Rules(NamedTuple):
     circumstance: re.Pattern[str]
     example: re.Pattern[str]
     limiting: re.Pattern[str]
+    not_an_entry: re.Pattern[str]
+    last_entry: re.Pattern[str]
+    audience: re.Pattern[str]
+    runs_on: re.Pattern[str]
+    goes_on: re.Pattern[str]
+    verb: re.Pattern[str]
+    list_opening: re.Pattern[str]
 
 
 @cache
@@ -58,8 +69,39 @@ def plain_version(text: str, droppable: Sequence[float], keep: Sequence[str] = (
     """`droppable` scores the text's words. Each phrase in `keep` survives, or nothing changes."""
     if len(text) > MAX_CHARACTERS:
         return text
+    return _after_cuts(text, _chosen_cuts(text, droppable, keep), keep)
+
+
+def plain_drafts(text: str, keep: Sequence[str] = (), lead: str | None = None) -> list[str]:
+    """Versions for one data type's card, shortest first. They cut deeper than `plain_version`,
+    and put "…" for the entries of a list that are not in `keep`, so each needs checking.
+
+    `lead` introduces the clause, if it is a list item.
+    """
+    if len(text) > MAX_CHARACTERS:
+        return []
+    rules = _rules()
+    safe = {cut for cut in _safe_cuts(text, keep) if not rules.audience.search(text, *cut)}
+    asides = safe & set(_asides(text))
+    # What a lead denies or limits would widen if the item lost a qualifier.
+    if lead and (rules.negation.search(lead) or rules.limiting.search(lead)):
+        safe = asides = {(start, end) for start, end in asides if text[start:end].endswith(")")}
+    deep, light, uncut = (
+        _after_cuts(text, _apart(sorted(cuts, key=lambda cut: (cut[0] - cut[1], cut))), keep)
+        for cuts in (safe, asides, set())
+    )
+    drafts = (
+        _elided(deep, keep, to_the_end=True),
+        _elided(deep, keep),
+        _elided(light, keep),
+        _elided(uncut, keep),
+    )
+    return sorted(dict.fromkeys(draft for draft in drafts if draft != text.rstrip(";, ")), key=len)
+
+
+def _after_cuts(text: str, cuts: Sequence[Span], keep: Sequence[str]) -> str:
     plain = text
-    for start, end in sorted(_chosen_cuts(text, droppable, keep), reverse=True):
+    for start, end in sorted(cuts, reverse=True):
         plain = plain[:start] + plain[end:]
     for pattern, words in _rules().swaps:
         plain = pattern.sub(_in_same_case(words), plain)
@@ -81,11 +123,84 @@ def _chosen_cuts(text: str, droppable: Sequence[float], keep: Sequence[str]) -> 
         scores = [score for at, score in zip(starts, droppable, strict=False) if start <= at < end]
         if scores and fmean(scores) >= CUT_SCORE:
             gains[start, end] = sum(scores) - CUT_SCORE * len(scores)
+    return _apart(sorted(gains, key=gains.__getitem__, reverse=True))
+
+
+def _apart(best_first: Sequence[Span]) -> list[Span]:
     chosen: list[Span] = []
-    for start, end in sorted(gains, key=gains.__getitem__, reverse=True):
+    for start, end in best_first:
         if all(end <= other[0] or start >= other[1] for other in chosen):
             chosen.append((start, end))
     return chosen
+
+
+def _elided(text: str, keep: Sequence[str], *, to_the_end: bool = False) -> str:
+    """Shortens the lists in brackets, between semicolons and between commas."""
+
+    def in_brackets(found: re.Match[str]) -> str:
+        return f"({_shorter_list(found[1], keep, to_the_end)})"
+
+    text = re.sub(r"\(([^()]+)\)", in_brackets, text)
+    body = text.rstrip(".;, ")
+    parts = _split(body, "; ")
+    goes = [
+        0 < at < len(parts) - 1 and _may_go(part, keep) and not _rules().verb.search(part)
+        for at, part in enumerate(parts)
+    ]
+    body = _joined([_shorter_list(part, keep, to_the_end) for part in parts], goes, "; ")
+    return body + ("." if text.endswith(".") and not body.endswith(_GAP) else "")
+
+
+def _shorter_list(text: str, keep: Sequence[str], to_the_end: bool) -> str:
+    """A list keeps its first entry and, unless it may be cut to the end, its last."""
+    rules, parts = _rules(), _split(text, ", ")
+    goes = [False] * len(parts)
+    for is_entry, run in groupby(range(1, len(parts) - 1), lambda at: _is_entry(parts[at])):
+        entries = list(run)
+        before, after = parts[entries[0] - 1], parts[entries[-1] + 1]
+        if not is_entry or not (len(entries) >= _SURE_LIST or rules.last_entry.match(after)):
+            continue
+        # After an opening phrase, what looks like the first entry may hold the main verb.
+        is_open = bool(rules.list_opening.search(before))
+        if to_the_end and is_open and entries[-1] + 2 == len(parts):
+            goes[-1] = _may_go(after, keep) and not rules.goes_on.search(after)
+        for at in reversed(entries if is_open else entries[1:]):
+            # In "an ID that names your browser, phone or account", the next part needs this one.
+            is_needed = rules.runs_on.search(parts[at]) and not (
+                goes[at + 1] or parts[at + 1].startswith(("and ", "or "))
+            )
+            goes[at] = _may_go(parts[at], keep) and not is_needed
+    return _joined(parts, goes, ", ")
+
+
+def _joined(parts: Sequence[str], goes: Sequence[bool], separator: str) -> str:
+    kept: list[str] = []
+    for gone, indices in groupby(range(len(parts)), goes.__getitem__):
+        run = [parts[at] for at in indices]
+        kept += [_GAP] if gone and len(" ".join(run).split()) >= _LEAST_ELIDED else run
+    return separator.join(kept)
+
+
+def _split(text: str, separator: str) -> list[str]:
+    """A separator inside brackets or quotation marks divides nothing."""
+    parts: list[str] = []
+    for piece in text.split(separator):
+        if parts and any(parts[-1].count(a) > parts[-1].count(b) for a, b in ("()", "“”")):
+            parts[-1] += separator + piece
+        else:
+            parts.append(piece)
+    return parts
+
+
+def _is_entry(part: str) -> bool:
+    return not _rules().not_an_entry.search(re.sub(r" ?\([^()]*\)", "", part))
+
+
+def _may_go(entry: str, keep: Sequence[str]) -> bool:
+    rules = _rules()
+    guards = (rules.negation, rules.condition, rules.recipient, rules.audience)
+    is_kept = any(phrase.lower() in entry.lower() for phrase in keep)
+    return not is_kept and not any(guard.search(entry) for guard in guards)
 
 
 def _safe_cuts(text: str, keep: Sequence[str]) -> Iterator[Span]:

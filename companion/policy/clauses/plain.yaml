@@ -100,3 +100,16 @@ circumstance: '\b(?:when|whenever|while|where|choose|but(?! not limited)|however
 example: '^[ ,(]*(?:such as|like|for example|for instance|e\.g\.)'
 # In a clause with one of these, or a negation, only asides go.
 limiting: '\b(?:only|solely|exclusively|unless|except|prohibit\w*|(?<!not )limited to|refuse)\b|\w if [^,]+ and\b'
+
+# Shortening a list for a card. What stands between two commas is an entry unless it has one of these.
+not_an_entry: '^(?:and|or|but|you|to|for|that|which|who|when|where|while|if|in|on|at|by|as|with|from|through|so|then|however|depending|like|namely|either|whether|both|etc|please|collect|provide|receive)\b|\b(?:when|we|may|will|can|must|shall|including|includes?|such as|for example|e\.g|i\.e)\b|[;:]|\. '
+last_entry: '(?:\S+ ){0,5}(?:and|or|and/or|as well as) |etc\b'
+# A part that names who gets the data, or a use that few expect, stays.
+audience: '\b(?:advertis\w+|ads|marketing|partners?|third.part\w+|affiliates?|brokers?|authorities|law enforcement|public(?:ly)?|other users|sold|train\w*)\b|\bas well as (?:any|other|their|our|to|with)\b'
+# The first entry of a list follows one of these. Only such a list may be cut to the end.
+list_opening: '\b(?:we|you)\b.* (?:collect|receive|provide|ask for|request|process|store|get|gather|submit|give)\b|\b(?:includes?|including|such as|consists? of|for example|e\.g)\b|: '
+# An entry with a clause of its own.
+runs_on: '\b(?:that|which|who|to)\b'
+# A last entry that holds the rest of the sentence too.
+goes_on: '^(?!(?:and|or) (?:any )?other ).*\b(?:we|may|will|can|must|shall|is|are)\b|\b(?:when|whenever|while|where|but|however)\b|[;:]|\. '
+verb: '\b(?:we|may|will|can|must|shall|is|are)\b|\. '

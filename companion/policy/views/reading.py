@@ -15,7 +15,8 @@ from companion.policy.views.umbrellas import umbrellas
 
 
 def read(document: Document, source: str) -> PolicyReading:
-    return with_plain_versions(reading_of(quoter_for(document.blocks), document, source))
+    words = sum(len(block.text.split()) for block in document.blocks)
+    return with_plain_versions(reading_of(quoter_for(document.blocks), document, source), words)
 
 
 def quoter_for(blocks: Sequence[Block]) -> Quoter:
