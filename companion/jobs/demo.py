@@ -7,15 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from companion.core.errors import CompanionError
-from companion.core.overlay import Overlay
-from companion.core.screen import Screen
+from companion.core.overlay import Answer
+from companion.core.policy import PolicyReading
 from companion.files.output import whole_file
 from companion.jobs.live.daemon import choose_route, ready_detector, run_live
 from companion.jobs.live.run import Audience, open_watchers
 from companion.jobs.live.watch import Update, Watcher
 from companion.jobs.policies.read import add_policy
+from companion.notes.cards.answers import FACTS
+from companion.notes.cards.wording import fact_answer
 from companion.phone.tree_reader import TreeReader
-from companion.render.gallery import write_gallery
+from companion.render.demo_page import DemoScreen, write_demo_page
 from companion.render.png import draw
 from companion.simulator.frames import SAMPLE_APP, Frames
 from companion.simulator.phone import SimulatedPhone
@@ -24,8 +26,7 @@ from companion.store.database import open_store
 
 _LONGEST_SECONDS = 300
 _PHONE_NAME = "A simulated phone, running the sample app"
-
-Shown = tuple[str, Screen, Overlay]
+_VERSIONS = ("policy-earlier.html", "policy.html")
 
 
 def run_demo(audience: Audience, pause: float, out: Path | None) -> tuple[Path, int]:
@@ -34,17 +35,19 @@ def run_demo(audience: Audience, pause: float, out: Path | None) -> tuple[Path, 
     if out:
         out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="companion-", ignore_cleanup_errors=True) as folder:
-        shown = _play(audience, pause, Path(folder, "companion.db"))
-    page = _save(shown, out or Path(tempfile.mkdtemp(prefix="companion-demo-")))
-    return page.resolve(), len(shown)
+        audience.loading()
+        frames, store = Frames(SAMPLE_APP), Path(folder, "companion.db")
+        (app,) = frames.owners()
+        with open_store(store) as db:
+            old, new = (add_policy(db, app, SAMPLE_APP / name).policy for name in _VERSIONS)
+        shown = _play(audience, pause, frames, store)
+    out = out or Path(tempfile.mkdtemp(prefix="companion-demo-"))
+    _save_pictures(shown, out)
+    write_demo_page(out / "demo.html", shown, _changed_facts(old.reading, new.reading))
+    return (out / "demo.html").resolve(), len(shown)
 
 
-def _play(audience: Audience, pause: float, store: Path) -> list[Shown]:
-    audience.loading()
-    frames = Frames(SAMPLE_APP)
-    with open_store(store) as db:
-        for package in frames.owners():
-            add_policy(db, package, str(SAMPLE_APP / "policy.html"))
+def _play(audience: Audience, pause: float, frames: Frames, store: Path) -> list[DemoScreen]:
     detector = ready_detector()
     with (
         open_watchers(audience, _PHONE_NAME, mirror=True) as watchers,
@@ -60,18 +63,15 @@ def _play(audience: Audience, pause: float, store: Path) -> list[Shown]:
     return list(guide.shown.values())
 
 
-def _save(shown: Sequence[Shown], out: Path) -> Path:
-    """A picture for each screen, and the page that shows them all."""
+def _save_pictures(shown: Sequence[DemoScreen], out: Path) -> None:
     for name, screen, overlay in shown:
         with whole_file(out / f"{name}-marked.png") as file:
             draw(screen, overlay).save(file, "PNG")
-    page = out / "demo.html"
-    write_gallery(page, [(_title(name), screen, overlay) for name, screen, overlay in shown])
-    return page
 
 
-def _title(stem: str) -> str:
-    return stem.partition("-")[2].capitalize()
+def _changed_facts(old: PolicyReading, new: PolicyReading) -> list[tuple[Answer, Answer]]:
+    pairs = ((fact_answer(fact, old), fact_answer(fact, new)) for fact in FACTS)
+    return [(before, after) for before, after in pairs if before.text != after.text]
 
 
 class _Guide(Watcher):
@@ -79,7 +79,7 @@ class _Guide(Watcher):
 
     def __init__(self, phone: SimulatedPhone, pause: float) -> None:
         self._phone, self._pause = phone, pause
-        self.shown: dict[int, Shown] = {}
+        self.shown: dict[int, DemoScreen] = {}
         self.done = threading.Event()
 
     def update(self, update: Update) -> None:
@@ -90,7 +90,8 @@ class _Guide(Watcher):
                 return
             first = phone.index not in self.shown
             screen = replace(update.screen, image=phone.frame.screen.image)
-            self.shown[phone.index] = phone.frames.paths[phone.index].stem, screen, update.overlay
+            name = phone.frames.paths[phone.index].stem
+            self.shown[phone.index] = DemoScreen(name, screen, update.overlay)
         if first:
             timer = threading.Timer(self._pause, self._move_on)
             timer.daemon = True

@@ -91,21 +91,22 @@ def card_for(note: Note) -> Card:
 
 def glance_at(reading: PolicyReading) -> tuple[Answer, ...]:
     """The policy's facts, the concerning ones first, and last what it leaves unsaid."""
-    answers, unsaid = [], []
-    for fact, wording in FACTS.items():
-        said = fact_phrase(fact, reading)
-        if said.answer == "unread":
-            return (Answer(f"Not read. {_EARLIER_READER} these facts.", Tone.UNKNOWN),)
-        if said.phrase.quote:
-            quotes = [_shown(said.phrase.quote, None, with_links=fact is Fact.CAN_DELETE)]
-            quotes += [_shown(said.against, "It also says")] if said.against else []
-            answers.append(Answer(said.phrase.text, said.phrase.tone, tuple(quotes)))
-        elif wording.concerning:
-            unsaid.append(wording.topic)
-    answers.sort(key=lambda answer: list(Tone).index(answer.tone))
+    if not reading.has_claims:
+        return (Answer(f"Not read. {_EARLIER_READER} these facts.", Tone.UNKNOWN),)
+    every = {fact: fact_answer(fact, reading) for fact in FACTS}
+    answers = sorted((a for a in every.values() if a.quotes), key=lambda a: [*Tone].index(a.tone))
+    unsaid = [FACTS[f].topic for f, a in every.items() if FACTS[f].concerning and not a.quotes]
     if unsaid:
         answers.append(Answer(f"Nothing found on: {', '.join(unsaid)}", Tone.UNKNOWN))
     return tuple(answers)
+
+
+def fact_answer(fact: Fact, reading: PolicyReading) -> Answer:
+    said = fact_phrase(fact, reading)
+    quote = said.phrase.quote
+    quotes = [_shown(quote, None, with_links=fact is Fact.CAN_DELETE)] if quote else []
+    quotes += [_shown(said.against, "It also says")] if said.against else []
+    return Answer(said.phrase.text, said.phrase.tone, tuple(quotes))
 
 
 def choices_in(reading: PolicyReading) -> tuple[CardQuote, ...]:

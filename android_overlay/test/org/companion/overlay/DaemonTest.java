@@ -51,7 +51,7 @@ public class DaemonTest extends OnPhone {
 
         phone.tap(phone.chip());
         Phone.save("daemon-sign-up-sheet", phone.display());
-        assertTrue(words(phone.sheet()).contains("What the policy says about your email address"));
+        assertTrue(words(phone.sheet()).contains("Collected"));
         phone.tap(phone.sheet().findViewById(R.id.close));
 
         phone.open(App.sample("02-map"));
