@@ -124,6 +124,12 @@ _IMPLIED_BY = {
     DataType.DEVICE_ID: Fact.TARGETED_ADS,
 }
 
+_HEDGE = re.compile(
+    r"\b(except|unless|other than|apart from|without your|generally|usually|normally|typically)\b",
+    re.I,
+)
+_DENIES = re.compile(r"(\bnot|\bnever|n['’]t) (\w+ )?(collect|ask|store|gather|request)", re.I)
+
 # The reader's NOT_SHARED and CONTROLLED each cover a strong promise and several weak ones.
 # The strong phrase needs these words as well; without them the weak phrase is shown.
 _EXCEPTION = re.compile(
@@ -147,10 +153,11 @@ def answer_line(kind: DataType, reading: PolicyReading) -> tuple[Phrase, ...]:
     """Whether the type is collected, who gets it, and the user's say in it. Never empty."""
     quotes = reading.types.get(kind, [])
     practices = [quote for quote in quotes if quote.stance is Stance.PRACTICE]
+    practices.sort(key=lambda quote: not quote.bold)  # the clearest proof names the type outright
     if not quotes:
         return tuple(_when_unnamed(kind, reading))
     if not practices:
-        return (_denial(kind, quotes, reading),)
+        return tuple(_denial(kind, quotes, reading))
     phrases = (
         *_collection(kind, practices, reading),
         *(replace(phrase, job=Job.WHO) for phrase in _sharing(practices, reading)),
@@ -171,35 +178,52 @@ def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
     if found.answer == wording.concerning:
         return FactPhrase(found.answer, _qualified(text, Tone.CONCERNING, quote), against)
     against = against or _widest(quotes_against(fact, reading))
-    if quote.limited_to or against:
+    is_hedged = found.answer == "no" and _HEDGE.search(quote.text)
+    if quote.limited_to or against or is_hedged:
         return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote), against)
     return FactPhrase(found.answer, Phrase(text, Tone.REASSURING, quote))
 
 
 def _when_unnamed(kind: DataType, reading: PolicyReading) -> Iterator[Phrase]:
-    wider = [q for q in reading.umbrellas.get(kind, []) if q.stance is Stance.PRACTICE]
     nothing = fact_phrase(Fact.COLLECTS_NOTHING, reading)
-    blanket = nothing.phrase
+    wider = _wider_term(kind, reading)
     if kind is DataType.LOCATION and (background := _yes(Fact.BACKGROUND_LOCATION, reading)):
         yield _qualified("Collected in the background", Tone.CONCERNING, background)
-    elif blanket.quote:
-        yield Phrase(blanket.text, Tone.NEUTRAL, blanket.quote) if wider else blanket
+    elif nothing.phrase.quote and not _app_collects(reading):
+        yield replace(nothing.phrase, tone=Tone.NEUTRAL) if wider else nothing.phrase
         if nothing.against and not wider:
             yield Phrase("Some other data is used", Tone.NEUTRAL, nothing.against)
-    elif reading.has_claims or kind in _FIRST_TYPES:
-        yield NOT_STATED
     else:
-        yield NOT_READ
+        yield NOT_STATED if reading.has_claims or kind in _FIRST_TYPES else NOT_READ
     if wider:
-        yield Phrase("A wider term may cover it", Tone.UNKNOWN, wider[0])
+        yield wider
 
 
-def _denial(kind: DataType, denials: Sequence[Quote], reading: PolicyReading) -> Phrase:
+def _app_collects(reading: PolicyReading) -> bool:
+    """If it takes any type from every user, its "no personal data" says nothing of the rest."""
+    return any(
+        quote.party == "app" and not (quote.on_device or quote.limited_to)
+        for quotes in reading.types.values()
+        for quote in _that(quotes, Action.COLLECTED)
+    )
+
+
+def _wider_term(kind: DataType, reading: PolicyReading) -> Phrase | None:
+    for quote in reading.umbrellas.get(kind, []):
+        if quote.stance is Stance.PRACTICE and not _DENIES.search(_with_lead(quote)):
+            return Phrase("A wider term may cover it", Tone.UNKNOWN, quote)
+    return None
+
+
+def _denial(kind: DataType, denials: Sequence[Quote], reading: PolicyReading) -> Iterator[Phrase]:
     if implied := _implied(kind, reading):
-        return Phrase("The policy says both yes and no", Tone.UNKNOWN, implied)
-    if limited := next((quote for quote in denials if quote.limited_to), None):
-        return Phrase("Not collected in some cases", Tone.NEUTRAL, limited)
-    return Phrase("Not collected", Tone.REASSURING, denials[0])
+        yield Phrase("The policy says both yes and no", Tone.UNKNOWN, implied)
+    elif limited := next((q for q in denials if q.limited_to or _HEDGE.search(q.text)), None):
+        yield Phrase("Not collected in some cases", Tone.NEUTRAL, limited)
+    elif wider := _wider_term(kind, reading):
+        yield from (Phrase("Says it is not collected", Tone.NEUTRAL, denials[0]), wider)
+    else:
+        yield Phrase("Not collected", Tone.REASSURING, denials[0])
 
 
 def _collection(
@@ -207,7 +231,7 @@ def _collection(
 ) -> Iterator[Phrase]:
     local = _widest(quote for quote in practices if quote.on_device)
     others = [quote for quote in practices if not quote.on_device]
-    collected = _widest(_that(others, Action.COLLECTED))
+    collected = _widest([*_that(others, Action.COLLECTED), *_that(others, Action.KEPT)])
     background = _yes(Fact.BACKGROUND_LOCATION, reading) if kind is DataType.LOCATION else None
     if background and not background.limited_to:
         yield Phrase("Collected, also in the background", Tone.CONCERNING, background)

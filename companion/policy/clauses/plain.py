@@ -44,6 +44,8 @@ class _Rules(NamedTuple):
     not_an_entry: re.Pattern[str]
     last_entry: re.Pattern[str]
     audience: re.Pattern[str]
+    recipient_list: re.Pattern[str]
+    list_edge: re.Pattern[str]
     runs_on: re.Pattern[str]
     goes_on: re.Pattern[str]
     verb: re.Pattern[str]
@@ -81,7 +83,7 @@ def plain_drafts(text: str, keep: Sequence[str] = (), lead: str | None = None) -
     if len(text) > MAX_CHARACTERS:
         return []
     rules = _rules()
-    safe = {cut for cut in _safe_cuts(text, keep) if not rules.audience.search(text, *cut)}
+    safe = {cut for cut in _safe_cuts(text, keep) if not _is_needed_on_a_card(text[slice(*cut)])}
     asides = safe & set(_asides(text))
     # What a lead denies or limits would widen if the item lost a qualifier.
     if lead and (rules.negation.search(lead) or rules.limiting.search(lead)):
@@ -97,6 +99,10 @@ def plain_drafts(text: str, keep: Sequence[str] = (), lead: str | None = None) -
         _elided(uncut, keep),
     )
     return sorted(dict.fromkeys(draft for draft in drafts if draft != text.rstrip(";, ")), key=len)
+
+
+def _is_needed_on_a_card(part: str) -> bool:
+    return any(rule.search(part) for rule in (_rules().audience, _rules().list_edge))
 
 
 def _after_cuts(text: str, cuts: Sequence[Span], keep: Sequence[str]) -> str:
@@ -159,6 +165,8 @@ def _shorter_list(text: str, keep: Sequence[str], to_the_end: bool) -> str:
         entries = list(run)
         before, after = parts[entries[0] - 1], parts[entries[-1] + 1]
         if not is_entry or not (len(entries) >= _SURE_LIST or rules.last_entry.match(after)):
+            continue
+        if rules.recipient_list.search(before):
             continue
         # After an opening phrase, what looks like the first entry may hold the main verb.
         is_open = bool(rules.list_opening.search(before))

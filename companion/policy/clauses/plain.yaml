@@ -107,7 +107,11 @@ last_entry: '(?:\S+ ){0,5}(?:and|or|and/or|as well as) |etc\b'
 # A part that names who gets the data, or a use that few expect, stays.
 audience: '\b(?:advertis\w+|ads|marketing|partners?|third.part\w+|affiliates?|brokers?|authorities|law enforcement|public(?:ly)?|other users|sold|train\w*)\b|\bas well as (?:any|other|their|our|to|with)\b'
 # The first entry of a list follows one of these. Only such a list may be cut to the end.
-list_opening: '\b(?:we|you)\b.* (?:collect|receive|provide|ask for|request|process|store|get|gather|submit|give)\b|\b(?:includes?|including|such as|consists? of|for example|e\.g)\b|: '
+list_opening: '(?:\b(?:we|you)\b.* (?:collect|receive|provide|ask for|request|process|store|get|gather|submit|give)|\b(?:includes?|including|such as|consists? of)|:) (?!(?:and|or) )\S'
+# A list that follows this names who gets the data, and stays whole.
+recipient_list: '\b(?:shar|disclos|giv|sell|sold|transfer|send|sent|pass|provid|availabl|visibl)\w*\b.* (?:with|to) (?!us\b|you\b)(?:\S+ ){0,4}\S+$'
+# The "We hold:" before a list, or its last entry. Neither may go with no "…" in its place.
+list_edge: '\bwe\b.*: $|^, and (?!we\b|you\b|it\b|they\b|this\b)'
 # An entry with a clause of its own.
 runs_on: '\b(?:that|which|who|to)\b'
 # A last entry that holds the rest of the sentence too.

@@ -14,7 +14,7 @@ from companion.policy.segment.sentences import Sentence
 
 # A plain version that saves less than this only makes the reader read the clause twice.
 _MAX_SHARE, _MIN_WORDS_SAVED = 0.8, 8
-_LONG_WORDS = 40  # quotes longer than this come first
+_MIN_WORDS, _LONG_WORDS = 25, 40  # a shorter quote gets none; longer ones come first
 # The words of drafts that the model may read, as a share of the policy's own.
 _BUDGET_SHARE, _LEAST_BUDGET = 0.2, 100
 _STILL_HOLDS = 0.7  # of a claim's threshold
@@ -63,7 +63,7 @@ def _drafts(quote: Quote) -> list[str]:
     most = min(words * _MAX_SHARE, words - _MIN_WORDS_SAVED)
     names = (quote.text[start:end] for start, end in quote.bold)
     keep = [*names, *quote.periods, *quote.named_recipients]
-    drafts = plain_drafts(quote.text, keep, quote.lead) if most >= _MIN_WORDS_SAVED else []
+    drafts = plain_drafts(quote.text, keep, quote.lead) if words >= _MIN_WORDS else []
     return [draft for draft in drafts if len(draft.replace("…", "").split()) <= most]
 
 

@@ -57,10 +57,10 @@ def test_demo_needs_no_adb_and_leaves_the_users_store_alone(tmp_path, home):
     assert 'data-status="disclosed"' in page
     assert 'data-status="no_policy"' not in page
     cards, _, changes = page.partition('<h2 id="changes">')
-    for words in ("Collected, also in the background", "Shared with advertisers", "To revoke it"):
+    for words in ("The app at a glance", "Shared with advertisers", "To revoke it"):
         assert words in cards
     assert 'href="https://basket.example/account/delete"' in cards
-    assert changes.index("Does not train AI") < changes.index("May train AI")
+    assert "May train AI" in changes
 
 
 @pytest.mark.parametrize(

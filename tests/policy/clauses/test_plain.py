@@ -121,7 +121,7 @@ def test_no_word_is_added_and_no_negation_or_condition_lost(text):
         ),
         (
             "We log details (your name, email address, job title, age, and shoe size) for support.",
-            "We log details (your name, email address, …) for support.",
+            "We log details (your name, email address, …, and shoe size) for support.",
         ),
         (
             "We hold: your name; your past orders; your saved lists; and your email address.",
@@ -133,7 +133,7 @@ def test_no_word_is_added_and_no_negation_or_condition_lost(text):
         ),
         (
             "Your name, job title, email address, home town, and age are shown to all.",
-            "Your name, …, email address, …, and age are shown to all.",
+            "Your name, job title, email address, …, and age are shown to all.",
         ),
     ],
 )
@@ -145,7 +145,9 @@ def test_a_cards_draft_leaves_out_the_entries_on_other_data(text, draft):
     "text",
     [
         "We give your email address to banks, ad partners, data brokers, and couriers.",
-        "We collect your email address, your age if you agree, no card number, and your name.",
+        "We collect your name, your age if you agree, no card number, and your email address.",
+        "With your email address you let us collect, store safely, and use your details.",
+        "If you link your email address, we may receive, look at, or keep your profile.",
         "Hosts see your email address on our pages, as well as any developer of their tools.",
     ],
 )

@@ -9,7 +9,7 @@ from companion.core.policy import Action, PolicyReading, Quote
 from companion.policy.claims.model import Claims
 from companion.policy.views import plain_versions
 
-ENTRIES = "postal address, job title, home town, shoe size, favourite stores, spoken languages"
+ENTRIES = "postal address, job title, home town, shoe size, age, gender, best stores, languages"
 TEXT = f"We collect your name, email address, {ENTRIES}, and other details for your receipts."
 
 

@@ -90,8 +90,8 @@ final class Cards {
             case REASSURING -> paint(view, R.drawable.reassuring, R.color.reassuring, R.color.reassuring_fill);
             case NEUTRAL -> paint(view, 0, R.color.text, R.color.tint);
             case UNKNOWN -> {
-                view.setBackgroundResource(R.drawable.dashed);
-                paint(view, R.drawable.unknown, R.color.text, R.color.muted);
+                paint(view, R.drawable.unknown, R.color.text, R.color.card);
+                view.setForeground(view.getContext().getDrawable(R.drawable.dashed));
             }
         }
     }

@@ -54,6 +54,7 @@ def test_each_phrase_has_the_quote_that_backs_it():
     ("found", "expected"),
     [
         (reading(DENIED), "Not collected"),
+        (reading(DENIED, umbrellas=[Quote("We do not collect details.")]), "Not collected"),
         (reading(LOCAL), "Stays on your phone"),
         (reading(WITHHELD), "Not shared"),
         (reading(says("We do not sell your location.", Action.NOT_SHARED)), "Not sold"),
@@ -92,6 +93,15 @@ def test_a_promise_that_nothing_undercuts_reassures(found, expected):
             reading(collects_nothing="yes", targeted_ads="yes"),
             "Says it collects no personal data, with limits · Some other data is used",
         ),
+        (reading(says("We keep it for a year.", Action.KEPT)), "Collected"),
+        (
+            reading(DENIED, umbrellas=[Quote("We collect details of where you go.")]),
+            "Says it is not collected · A wider term may cover it",
+        ),
+        (
+            reading(Quote("We do not usually collect it.", stance=Stance.DENIAL)),
+            "Not collected in some cases",
+        ),
         (reading(), "Not stated"),
         (reading(umbrellas=[COLLECTED]), "Not stated · A wider term may cover it"),
         (reading(says("We take it.", Action.COLLECTED, limited_to="x")), "Collected in some cases"),
@@ -104,6 +114,10 @@ def test_a_promise_that_nothing_undercuts_reassures(found, expected):
 def test_what_is_narrowed_contradicted_or_unsaid_does_not_reassure(found, expected):
     assert line(found) == expected
     assert Tone.REASSURING not in {phrase.tone for phrase in answer_line(LOCATION, found)}
+
+
+def test_no_personal_data_is_no_answer_from_an_app_that_collects_some():
+    assert line(reading(COLLECTED, collects_nothing="yes"), DataType.EMAIL) == "Not stated"
 
 
 def test_a_reading_without_claims_is_not_silent_on_what_it_never_sought():
@@ -121,6 +135,7 @@ def test_a_reading_without_claims_is_not_silent_on_what_it_never_sought():
         (reading(sells="no"), "no", Tone.REASSURING),
         (reading(says("We sell it.", Action.SOLD), sells="no"), "limited", Tone.NEUTRAL),
         (reading(sells=FactAnswer("no", [Quote("No.", limited_to="x")])), "limited", Tone.NEUTRAL),
+        (reading(sells=FactAnswer("no", [Quote("Not unless you agree.")])), "limited", "neutral"),
         (reading(), "silent", Tone.UNKNOWN),
     ],
 )
