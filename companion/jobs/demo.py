@@ -7,17 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from companion.core.errors import CompanionError
-from companion.core.overlay import Answer
-from companion.core.policy import PolicyReading
+from companion.core.policy import Policy
 from companion.files.output import whole_file
 from companion.jobs.live.daemon import choose_route, ready_detector, run_live
 from companion.jobs.live.run import Audience, open_watchers
 from companion.jobs.live.watch import Update, Watcher
+from companion.jobs.policies.compare import write_comparison
+from companion.jobs.policies.diff import diff_policy
 from companion.jobs.policies.read import add_policy
-from companion.notes.cards.answers import FACTS
-from companion.notes.cards.wording import fact_answer
+from companion.notes.cards.wording import with_its_quote
+from companion.notes.changes.answers import AnswerChange
+from companion.notes.comparison.rows import label_of, row_of
+from companion.notes.comparison.table import Filters, Order, comparison_of
 from companion.phone.tree_reader import TreeReader
-from companion.render.demo_page import DemoScreen, write_demo_page
+from companion.render.demo_page import DemoChange, DemoScreen, write_demo_page
 from companion.render.png import draw
 from companion.simulator.frames import SAMPLE_APP, Frames
 from companion.simulator.phone import SimulatedPhone
@@ -39,11 +42,13 @@ def run_demo(audience: Audience, pause: float, out: Path | None) -> tuple[Path, 
         frames, store = Frames(SAMPLE_APP), Path(folder, "companion.db")
         (app,) = frames.owners()
         with open_store(store) as db:
-            old, new = (add_policy(db, app, SAMPLE_APP / name).policy for name in _VERSIONS)
+            versions = [add_policy(db, app, SAMPLE_APP / name).policy for name in _VERSIONS]
+            diff = diff_policy(db, app)
         shown = _play(audience, pause, frames, store)
     out = out or Path(tempfile.mkdtemp(prefix="companion-demo-"))
     _save_pictures(shown, out)
-    write_demo_page(out / "demo.html", shown, _changed_facts(old.reading, new.reading))
+    changes = [_worded(change) for change in diff.answers] if diff else []
+    write_demo_page(out / "demo.html", shown, changes, _save_comparison(versions, out).name)
     return (out / "demo.html").resolve(), len(shown)
 
 
@@ -69,9 +74,15 @@ def _save_pictures(shown: Sequence[DemoScreen], out: Path) -> None:
             draw(screen, overlay).save(file, "PNG")
 
 
-def _changed_facts(old: PolicyReading, new: PolicyReading) -> list[tuple[Answer, Answer]]:
-    pairs = ((fact_answer(fact, old), fact_answer(fact, new)) for fact in FACTS)
-    return [(before, after) for before, after in pairs if before.text != after.text]
+def _save_comparison(versions: Sequence[Policy], out: Path) -> Path:
+    """There is only one sample app, so its versions stand in for several."""
+    rows = [row_of(f"Basket, version {v.version}", v.reading, is_stored=False) for v in versions]
+    return write_comparison(comparison_of(rows, Filters(), Order.CONCERN), out)[0]
+
+
+def _worded(change: AnswerChange) -> DemoChange:
+    before, after = ([*map(with_its_quote, side)] for side in (change.before, change.after))
+    return DemoChange(label_of(change.about), before, after)
 
 
 class _Guide(Watcher):

@@ -20,13 +20,24 @@ class DemoScreen(NamedTuple):
         return self.name.partition("-")[2].capitalize()
 
 
+class DemoChange(NamedTuple):
+    """An answer that differs between the two versions of the policy."""
+
+    subject: str
+    before: Sequence[Answer]
+    after: Sequence[Answer]
+
+
 def write_demo_page(
-    path: Path, screens: Sequence[DemoScreen], changes: Sequence[tuple[Answer, Answer]]
+    path: Path, screens: Sequence[DemoScreen], changes: Sequence[DemoChange], comparison: str
 ) -> None:
-    """`changes` are the facts that differ between two versions: the old answer, then the new."""
+    """`comparison` is the name of the comparison's page, which lies beside this one."""
     pictures = [None if s.screen.image is None else picture_url(s.screen.image) for s in screens]
-    about = next(each.overlay for each in screens if each.overlay.cards)
     page = render_page(
-        "demo.html", screens=zip(screens, pictures, strict=True), about=about, changes=changes
+        "demo.html",
+        screens=zip(screens, pictures, strict=True),
+        about=next(each.overlay for each in screens if each.overlay.cards),
+        changes=changes,
+        comparison=comparison,
     )
     write_whole(path, page)

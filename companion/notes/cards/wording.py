@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.core.context import Detection, ScreenState
 from companion.core.datatypes import DataType
-from companion.core.note import Job, Note, NoteStatus, Opinions, Tone
+from companion.core.note import Job, Note, NoteStatus, Opinions, Phrase, Tone
 from companion.core.overlay import (
     Answer,
     Card,
@@ -93,7 +93,7 @@ def glance_at(reading: PolicyReading) -> tuple[Answer, ...]:
     """The policy's facts, the concerning ones first, and last what it leaves unsaid."""
     if not reading.has_claims:
         return (Answer(f"Not read. {_EARLIER_READER} these facts.", Tone.UNKNOWN),)
-    every = {fact: fact_answer(fact, reading) for fact in FACTS}
+    every = {fact: _fact_answer(fact, reading) for fact in FACTS}
     answers = sorted((a for a in every.values() if a.quotes), key=lambda a: [*Tone].index(a.tone))
     unsaid = [FACTS[f].topic for f, a in every.items() if FACTS[f].concerning and not a.quotes]
     if unsaid:
@@ -101,7 +101,11 @@ def glance_at(reading: PolicyReading) -> tuple[Answer, ...]:
     return tuple(answers)
 
 
-def fact_answer(fact: Fact, reading: PolicyReading) -> Answer:
+def with_its_quote(phrase: Phrase) -> Answer:
+    return Answer(phrase.text, phrase.tone, (_shown(phrase.quote, None),) if phrase.quote else ())
+
+
+def _fact_answer(fact: Fact, reading: PolicyReading) -> Answer:
     said = fact_phrase(fact, reading)
     quote = said.phrase.quote
     quotes = [_shown(quote, None, with_links=fact is Fact.CAN_DELETE)] if quote else []

@@ -61,6 +61,8 @@ def test_demo_needs_no_adb_and_leaves_the_users_store_alone(tmp_path, home):
         assert words in cards
     assert 'href="https://basket.example/account/delete"' in cards
     assert "May train AI" in changes
+    assert 'href="compare.html"' in changes
+    assert "Basket, version 2" in (out / "compare.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
