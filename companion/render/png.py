@@ -140,11 +140,11 @@ def _card(card: Card) -> Image.Image:
     """A picture cannot open more quotes, so it draws the further ones that back an answer."""
     header = 52
     quotes = [*card.quotes, *(quote for quote in card.more_quotes if quote.backs_answer)]
-    opening: list[Paragraph | AnswerRow] = [
-        _answers(card.answers),
-        _text(card.summary, _BODY, _MUTED),
+    groups: list[Sequence[Paragraph | AnswerRow]] = [
+        [_answers(card.answers), _text(card.summary, _BODY, _MUTED)],
+        *map(_quote, quotes),
+        *map(_line, card.facts),
     ]
-    groups = [opening, *map(_quote, quotes), *map(_line, card.facts)]
     panel = _panel(groups, top=header - 8, ruled=range(1, 1 + len(quotes)), color=card.color)
     pen = ImageDraw.Draw(panel)
     pen.rounded_rectangle(

@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from companion.core.context import ScreenState
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
-from companion.core.note import NoteStatus
-from companion.core.overlay import Card, CardQuote, Mark, Overlay, TextRun
+from companion.core.note import NoteStatus, Tone
+from companion.core.overlay import Answer, Card, CardLink, CardQuote, Mark, Overlay, TextRun
 from companion.core.screen import Screen
 from companion.render.mirror import Mirror
 
@@ -32,6 +32,10 @@ OVERLAY = Overlay(
             (CardQuote((TextRun(MARKUP),)),),
         ),
     ),
+    glance=(
+        Answer("May sell your data", Tone.CONCERNING, (CardQuote((TextRun("We sell it."),)),)),
+    ),
+    choices=(CardQuote((), links=(CardLink("Open shop.example", "https://shop.example/"),)),),
 )
 
 
@@ -53,9 +57,14 @@ def test_a_browser_follows_the_phone_and_shows_markup_as_text():
         with Mirror() as mirror:
             page.goto(mirror.url)
             mirror.show(SCREEN, OVERLAY, "a.b: email")
-            expect(page.locator("blockquote")).to_contain_text(MARKUP, timeout=30_000)
+            expect(page.locator("article blockquote")).to_contain_text(MARKUP, timeout=30_000)
             shot, mark = (page.locator(name).bounding_box() for name in (".shot", ".mark"))
             assert (mark["y"] - shot["y"]) / shot["height"] == pytest.approx(0.25, abs=0.01)
+            expect(page.get_by_text("We sell it.")).to_be_hidden()
+            page.get_by_text("May sell your data").click()
+            expect(page.get_by_text("We sell it.")).to_be_visible()
+            link = page.get_by_role("link", name="Open shop.example")
+            assert "noreferrer" in link.get_attribute("rel")  # the page's address holds the token
             mirror.clear("The phone is gone")
             expect(page.locator("#status")).to_have_text("The phone is gone", timeout=30_000)
             assert page.locator(".card").count() == 0

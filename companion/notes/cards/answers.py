@@ -163,7 +163,7 @@ def answer_line(kind: DataType, reading: PolicyReading) -> tuple[Phrase, ...]:
         *(replace(phrase, job=Job.WHO) for phrase in _sharing(practices, reading)),
         *(replace(phrase, job=Job.CONTROL) for phrase in _control(practices)),
     )
-    return phrases or (_qualified("Mentioned", Tone.NEUTRAL, _widest(practices) or quotes[0]),)
+    return phrases or tuple(_mention(practices))
 
 
 def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
@@ -182,6 +182,13 @@ def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
     if quote.limited_to or against or is_hedged:
         return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote), against)
     return FactPhrase(found.answer, Phrase(text, Tone.REASSURING, quote))
+
+
+def _mention(practices: Sequence[Quote]) -> Iterator[Phrase]:
+    """For quotes with no action, as all are in a reading without claims."""
+    yield _qualified("Mentioned", Tone.NEUTRAL, _widest(practices) or practices[0])
+    if others := _widest(quote for quote in practices if quote.party == "third_party"):
+        yield replace(_qualified("Others may get it", Tone.NEUTRAL, others), job=Job.WHO)
 
 
 def _when_unnamed(kind: DataType, reading: PolicyReading) -> Iterator[Phrase]:
@@ -267,7 +274,8 @@ def _sharing(practices: Sequence[Quote], reading: PolicyReading) -> Iterator[Phr
 def _reach(quote: Quote) -> int:
     """Lower for a wider audience. Unnamed recipients rank just below named outsiders."""
     order = [Recipient.ADVERTISERS, Recipient.PARTNERS, None, *RECIPIENTS]
-    return min(order.index(r) for r in [*quote.recipients] or [None] if r in order)
+    ranks = (order.index(recipient) for recipient in quote.recipients if recipient in order)
+    return min(ranks, default=order.index(None))
 
 
 def _goes_outside(quote: Quote) -> bool:

@@ -9,7 +9,7 @@ from companion.core.datatypes import DataType
 from companion.core.policy import Action, PolicyReading, Quote, Stance
 from companion.policy.claims.calibration import shared_calibration
 from companion.policy.claims.model import Claims, shared_model
-from companion.policy.clauses.plain import plain_drafts
+from companion.policy.clauses.drafts import plain_drafts
 from companion.policy.segment.sentences import Sentence
 
 # A plain version that saves less than this only makes the reader read the clause twice.
@@ -61,10 +61,16 @@ def _urgency(candidate: _Candidate) -> tuple[bool, bool]:
 def _drafts(quote: Quote) -> list[str]:
     words = len(quote.text.split())
     most = min(words * _MAX_SHARE, words - _MIN_WORDS_SAVED)
-    names = (quote.text[start:end] for start, end in quote.bold)
+    # Once the type is named outside brackets, its examples inside them may go.
+    outside = [(a, b) for a, b in quote.bold if not _is_in_brackets(quote.text, a)]
+    names = (quote.text[start:end] for start, end in outside or quote.bold)
     keep = [*names, *quote.periods, *quote.named_recipients]
     drafts = plain_drafts(quote.text, keep, quote.lead) if words >= _MIN_WORDS else []
     return [draft for draft in drafts if len(draft.replace("…", "").split()) <= most]
+
+
+def _is_in_brackets(text: str, at: int) -> bool:
+    return text.count("(", 0, at) > text.count(")", 0, at)
 
 
 def _facts_of(quote: Quote, reading: PolicyReading) -> list[str]:

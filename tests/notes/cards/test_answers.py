@@ -123,6 +123,8 @@ def test_no_personal_data_is_no_answer_from_an_app_that_collects_some():
 def test_a_reading_without_claims_is_not_silent_on_what_it_never_sought():
     old = PolicyReading("policy.html", {LOCATION: [Quote("We collect your location.")]})
     assert line(old) == "Mentioned"
+    old.types[LOCATION].append(Quote("Partners get it.", party="third_party"))
+    assert line(old) == "Mentioned · Others may get it"
     assert line(old, DataType.SOCIAL_MEDIA) == "Not stated"
     assert line(old, DataType.HEALTH) == "Not read"
     assert fact_phrase(Fact.SELLS, old).answer == "unread"
