@@ -10,6 +10,8 @@ from companion.files.paths import bundled
 from companion.inference.models import ENCODER, ENCODER_TOKENIZER
 
 _HASHED_WHOLE = 1 << 20  # bytes
+# Outside policy/, these decide a policy's blocks too.
+_SHARED_MODULES = ("core/language.py", "core/text.py", "files/formats.py")
 _STRIDE = 251  # a prime, so that the samples fall on every byte position of a weight
 
 
@@ -20,8 +22,10 @@ def reader_id() -> str:
 
 
 def digest_reader(code: Path, models: Path) -> str:
-    """A digest of the packages in `code` apart from `fetch`, and of the models that they name."""
+    """A digest of the packages in `code` apart from `fetch`, the shared modules that shape their
+    results, and the models that they name."""
     parts = {path.relative_to(code).as_posix(): _content(path) for path in _reader_files(code)}
+    parts |= {f"../{name}": _content(code.parent / name) for name in _SHARED_MODULES}
     source = b"".join(parts.values())
     for path in models.iterdir():
         if path.suffix != ".md" and _is_shipped(path.name) and path.stem.encode() in source:
