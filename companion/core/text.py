@@ -32,7 +32,7 @@ def _decoded(data: bytes, html: bool, charset: str | None) -> "UnicodeDammit":
     labels = (
         "utf-8",
         charset,
-        html and EncodingDetector.find_declared_encoding(data, True),
+        html and EncodingDetector.find_declared_encoding(data, True, search_entire_document=True),
         "cp1252",
     )
     known = filter(None, (webencodings.lookup(label) for label in labels if label))

@@ -18,6 +18,7 @@ _HTML_TAG = re.compile(r"<(?:html|body|div|p|br|h[1-6]|li|table|script)[\s>/]", 
 _MHTML = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.MULTILINE)
 _MARKDOWN = re.compile(r"^#{1,6} \w|\]\(http|\*\*\w[^*\n]{1,80}\*\*", re.MULTILINE)
 _MARKDOWN_HEADING = re.compile(r"^#{1,6} \w", re.MULTILINE)
+_MARKDOWN_TABLE = re.compile(r"^\|? ?:?-+:? ?\| ?:?-+[-:| ]*\r?$", re.MULTILINE)
 _MARKDOWN_NOISE = re.compile(
     r"\A---\r?\n.{0,2000}?\n---\r?\n|\{:[^}\n]{0,200}\}|\{#[\w-]+\}", re.DOTALL
 )
@@ -37,6 +38,7 @@ def read_page(source: Source) -> Page:
     is_markdown = media_type == "text/markdown" or (
         len(_MARKDOWN_HEADING.findall(text)) >= 2
         or (media_type != "text/html" and marks >= max(2, tags))
+        or (not tags and _MARKDOWN_TABLE.search(text) is not None)
     )
     if _HTML_START.match(text) or (not is_markdown and (media_type == "text/html" or tags)):
         return html_page(text)

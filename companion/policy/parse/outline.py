@@ -7,7 +7,7 @@ from companion.core.policy import Block
 from companion.policy.parse.links import resolved, with_written_addresses
 from companion.policy.parse.lists import with_typed_lists
 from companion.policy.parse.passage import Passage, ends_sentence, runs_on
-from companion.policy.parse.phrases import FOOTER_LINES, PRACTICE_WORDS
+from companion.policy.parse.phrases import ANSWERS, FOOTER_LINES, PRACTICE_WORDS
 from companion.policy.parse.records import with_records
 
 _MAX_HEADING_WORDS = 20
@@ -106,7 +106,7 @@ def _looks_like_heading(passage: Passage, following: Passage) -> bool:
         return False
     number = _SECTION_NUMBER.match(passage.text)
     text = passage.text[number.end() :] if number else passage.text
-    if not text[0].isupper():
+    if not text[0].isupper() or ANSWERS.fullmatch(text):
         return False
     if text.endswith("?"):
         return True
@@ -118,6 +118,8 @@ def _looks_like_heading(passage: Passage, following: Passage) -> bool:
         return False
     if number or text.isupper():
         return True
+    if re.search(r"(?:\w+ ){2}[a-z]{4,}[.!] ", text):
+        return False  # it holds a whole sentence
     opens_text = following.words > _MAX_PLAIN_HEADING_WORDS or following.depth or following.row
     is_short = passage.words <= _MAX_PLAIN_HEADING_WORDS
     return is_short and bool(opens_text or ends_sentence(following.text))

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from companion.policy.parse.html.tables import are_column_names
+from companion.policy.parse.columns import are_column_names
 from companion.policy.parse.lists import starts_item
 from companion.policy.parse.passage import Passage, ends_sentence, runs_on
 

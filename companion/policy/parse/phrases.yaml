@@ -40,6 +40,7 @@ footer_lines:
   - '^copyright\b.{0,60}\b(?:19|20)\d\d\b'
   - 'all rights reserved'
   - '^(?:proudly )?powered by\b'
+  - '^skip (?:over|past)\b.{0,40}(?:navigation|menus?|links)$'
   - '^(?:back|return|skip) to (?:the )?(?:top|(?:main )?content)\W*$'
 
 error_pages:
@@ -105,17 +106,46 @@ data_statements:
   - '(?<!how )\b\w+ collects (?:\S+ ){0,3}(?:data|information)\b'
   - '(?<!how )(?<!why )\b(?:we|i|apps?|application|company)\s+(?:\S+\s+){0,3}(?:collects?|gathers?|stores?|shares?|sells?|process(?:es)?|retains?|uses?)\s+(?:\S+\s+){0,4}(?:data|information|cookies|e-?mail|location|address|name|photos|contacts|anything|nothing)\b'
   - '\b(?:data|information)\s+(?:\S+\s+){0,2}(?:is|are|be)\s+(?:\S+\s+)?(?:collected|stored|shared|sold|processed)\b'
+  - '\b(?:we|i|apps?)\s+(?:\S+\s+){0,2}(?:asks? for|records?|logs?|uploads?|reads?|receives?|keeps?|access(?:es)?|saves?)\s+(?:your|the)\s+(?:\S+\s+){0,2}(?:data|information|e-?mail|location|position|address|name|number|photos|contacts)\b'
+
+# With a kind of data or a denial, what makes even one sentence a policy.
+specifics:
+  - '\b(?:on|leaves?|from) (?:your|the) (?:own )?(?:phone|device|computer)\b|\b(?:locally|offline|only|nothing|anonymous\w*)\b'
+  - '\b(?:analytics|crash|logs|ads|advertis\w+|permissions?|trackers|tracking|sell|sold|encrypted|gps)\b'
+  - '\bnever (?:\w+ )?(?:sent|sends?|shared?|uploads?|uploaded)\b|(?:\bnot|n.t) (?:\w+ )?(?:send|sent|shared?|track|use)\b'
+
+# A sentence that promises the policy's text.
+announcements:
+  - '\b(?:policy|notice|statement)\b.{0,80}\b(?:explains?|describes?|sets? out|outlines?|tells?|informs?|covers?|details)\b.{0,40}\b(?:how|what|which|why|practices)\b'
+pointers:
+  - '\b(?:policy|notice|statement)\b.{0,40}\b(?:below|follows|has moved|can be found|is available (?:at|here|on))\b'
+  - '\b(?:described|set out|explained|detailed) below\b'
+  - '\b(?:read|see|view|find|download)\b.{0,60}\b(?:here|below)\W*$'
+others_policies:
+  - '\b(?:their|its|\w+[\x27’]s) (?:own )?(?:privacy )?(?:polic|notice|statement)'
+
+# Lines round a policy's text that are no part of it.
+page_notes:
+  - '\b(?:updated|modified|revised|effective)\b.{0,30}\d'
+loading_notices:
+  - '^(?:\w+ ){0,3}loading\b[\w ]{0,30}(?:…|\.\.\.)?$|^please wait\b'
+
+# Words that no other language shares, for lines too short for the language detector.
+english_words:
+  - '\b(?:your|you|our|the|and|never|with|this|that|collects?)\b'
 
 # A sentence that announces a policy and tells nothing yet.
 opening_sentences:
   - '\b(?:policy|notice|statement|page|document)\b.{0,80}\b(?:explains?|describes?|sets? out|outlines?|tells?|informs?|covers?|applies|details|says|governs|summari[sz]es)\b'
+  - '\b(?:is|are) the (?:data )?controller\b'
   - '\b(?:below|please (?:read|review|see)|learn (?:more|how|about)|find out|committed to|seriously|important to us|care about|respects?|values?)\b'
 
 denials:
   - '(?:\bnot|n.t|\bnever) (?:\w+ ){0,2}(?:collect|store|gather)|\bcollects? no|\bno (?:\w+ ){0,2}(?:data|information) is\b'
 
 terms_titles:
-  - '\bterms (?:of (?:service|use|sale)|(?:and|&) conditions)\b(?!\.)|^\W*(?:\d+\W*)?terms\W*$|\bconditions of use\b'
+  - '\bterms (?:of (?:service|use|sale)|(?:and|&) conditions)\b(?!\.)|^\W*(?:\d+\W*)?terms\W*$|\bconditions of (?:use|service|sale)\b'
+  - '^\W*(?:\d+\W*)?(?:(?:user|service|general|legal) terms|acceptable use(?: policy)?|(?:house|community) (?:rules|guidelines))\W*$'
   - '\b(?:user|licen[cs]e|subscriber|services?) agreement\b(?!\.)|\beula\b(?!\.)'
 
 # What terms of service say, and policies seldom do.
@@ -123,6 +153,8 @@ terms_words:
   - '\byou (?:must|may|shall|will|agree|are) not\b|\byou(?:.re| are) (?:not allowed|(?:solely )?responsible)|\byou agree (?:to|that)\b'
   - '\b(?:these|the) terms\b|\bthis agreement\b|\bgoverning law\b|\bgoverned by\b|\bas is\b|\bprohibited\b'
   - '\b(?:warrant(?:y|ies)|liab(?:le|ility)|indemni\w+|arbitration|copyright|trademarks?|intellectual property|licen[cs]e|refunds?|terminat\w+|infring\w+)\b'
+  - '\byou must (?:be|give|keep|provide|have|use)\b|(?:^|\. )(?:do not|don.t|never) (?:post|upload|share|use|copy|collect|send|harass)\b'
+  - '\byou (?:grant|warrant|(?:keep|retain|own) (?:\w+ ){0,2}(?:rights|ownership))\b|\bcourts of\b|\bwe may (?:suspend|ban|close)\b'
 
 # Titles under which a policy itself speaks of terms.
 policy_clauses:
@@ -130,6 +162,7 @@ policy_clauses:
 
 terms_openings:
   - '\bthese terms (?:of (?:service|use)|and conditions|govern)\b'
+  - '\b(?:these terms|this agreement)\b.{0,40}\b(?:between you and|binding|legal agreement)\b'
 
 this_policy:
   - '\bthis (?:privacy )?(?:policy|notice|statement)\b'
@@ -147,4 +180,4 @@ widget_addresses:
 
 # The boxes that consent platforms fill with a policy.
 embed_names:
-  - 'otnotice|termly-embed|iub-body-embed|getterms|termageddon|enzuzo|policy[-_]?(?:embed|widget)|embed(?:ded)?[-_]?policy'
+  - 'otnotice|termly-embed|iub-body-embed|getterms|termageddon|enzuzo|cookiedeclaration|policy[-_]?(?:embed|widget)|embed(?:ded)?[-_]?policy'

@@ -8,8 +8,14 @@ from itertools import count, pairwise
 from companion.policy.parse import phrases
 from companion.policy.parse.passage import Passage
 
-_FIELD = re.compile(r"([A-Z][^:?.;]{1,70}?) ?(?::|\?:?| [–—-]) ?(?=\S)")
-_FIELD_IN_LINE = re.compile(r"(?:(?<=[.;,)])| [|–—-]) (?=[A-Z][A-Za-z /]{1,40}[:?] )")
+_LOWER_CASE_FIELD = r"[a-z][a-z ]{1,30}: (?i:yes|no)\b"
+_FIELD = re.compile(
+    rf"((?:[A-Z]|(?={_LOWER_CASE_FIELD}))[^:?.;]{{1,70}}?) ?(?::|\?:?| [–—-]) ?(?=\S)"
+)
+_FIELD_IN_LINE = re.compile(
+    r"(?:(?<=[.;,)])| [|–—-]) (?=[A-Z][A-Za-z /]{1,40}[:?] )"
+    rf"|(?:[;,] | [|–—-] | \()(?={_LOWER_CASE_FIELD})| \((?=[A-Z]{_LOWER_CASE_FIELD})"
+)
 _MAX_TITLE_PASSAGES = 4
 _MAX_TITLE_WORDS = 80
 
@@ -68,6 +74,8 @@ def _split_fields(passage: Passage) -> Iterator[Passage]:
         return
     edges = pairwise([(0, 0), *gaps, (len(passage.text), 0)])
     first, *rest = [passage.part(before[1], after[0]) for before, after in edges]
+    if "(" not in rest[-1].text and rest[-1].text.endswith(")"):
+        rest[-1] = rest[-1].part(0, -1)
     cells = filter(None, map(_as_cell, rest))
     if first.text and any(
         _is_attribute(cell.column or "") and phrases.ANSWERS.match(cell.text) for cell in cells

@@ -1,10 +1,13 @@
 """Leaving out terms of service that share a page with the policy."""
 
+from itertools import takewhile
+
 from companion.policy.parse import phrases
 from companion.policy.parse.passage import Passage, sections
 from companion.policy.parse.refusal import FIND_IT, Refusal
 
 _MAX_TITLE_WORDS = 10
+_MIN_RULES = 4  # to call a page terms when no title does
 
 _Section = list[Passage]
 
@@ -14,11 +17,11 @@ def without_terms(passages: list[Passage], page_title: str | None) -> list[Passa
     parts = list(sections(passages, also_at=_is_document_title))
     kept: list[Passage] = []
     index = 0
-    opens_with_terms = False
+    opens_with_terms = _opens_as_terms(passages)
     while index < len(parts):
         is_titled = _is_terms_title(parts[index][0])
         if index == 0 and not _is_policy_title(parts[0][0]):
-            is_titled |= _is_terms_title(Passage(page_title or ""))
+            is_titled |= opens_with_terms or _is_terms_title(Passage(page_title or ""))
         end = _end_of_terms(parts, index) if is_titled else index
         if end > index:
             opens_with_terms |= not _statements(kept)
@@ -26,22 +29,32 @@ def without_terms(passages: list[Passage], page_title: str | None) -> list[Passa
         else:
             kept += parts[index]
         index = max(end, index + 1)
-    opens_with_terms |= any(phrases.TERMS_OPENINGS.search(p.text[:200]) for p in passages[:3])
-    if opens_with_terms and not _holds_a_policy(passages, kept):
+    is_named_policy = any(map(_is_policy_title, [Passage(page_title or ""), *kept[:3]]))
+    is_untitled_terms = not is_named_policy and _reads_as_terms(kept, at_least=_MIN_RULES)
+    if (opens_with_terms or is_untitled_terms) and not _holds_a_policy(passages, kept):
         raise Refusal("is terms of service, not a privacy policy", FIND_IT)
     return kept
 
 
+def _opens_as_terms(passages: list[Passage]) -> bool:
+    opening = takewhile(lambda passage: not _is_policy_title(passage), passages[:3])
+    return any(phrases.TERMS_OPENINGS.search(passage.text[:200]) for passage in opening)
+
+
+def _reads_as_terms(passages: list[Passage], at_least: int = 1) -> bool:
+    """Whether the text lays down rules, and hardly speaks of data."""
+    rules = _rules(passages)
+    if rules < at_least or rules <= 4 * (_statements(passages) + _own_mentions(passages)):
+        return False
+    return rules > sum(len(phrases.PRACTICE_WORDS.findall(p.text)) for p in passages)
+
+
 def _holds_a_policy(passages: list[Passage], kept: list[Passage]) -> bool:
     """Long terms have a remark or two on data, which do not make them a policy."""
-    titles = [passage for passage in kept if _is_policy_title(passage)]
-    if any(title.level == 1 for title in titles):
+    if any(passage.level == 1 and _is_policy_title(passage) for passage in kept):
         return True
     is_sliver = sum(p.words for p in passages) > 10 * sum(p.words for p in kept)
-    is_still_terms = all(title.text[0].isdigit() for title in titles) and (
-        _rules(kept) > 5 * _statements(kept)
-    )
-    return _statements(kept) >= (3 if is_sliver else 1) and not is_still_terms
+    return _direct_statements(kept) >= (3 if is_sliver else 1) and not _reads_as_terms(kept)
 
 
 def _may_be_title(passage: Passage) -> bool:
@@ -68,6 +81,16 @@ def _statements(passages: list[Passage]) -> int:
     return sum(len(phrases.DATA_STATEMENTS.findall(passage.text)) for passage in passages)
 
 
+def _direct_statements(passages: list[Passage]) -> int:
+    """Leaves out "We process data as our Privacy Policy describes"."""
+    sentences = (sentence for passage in passages for sentence in passage.text.split(". "))
+    return _statements([Passage(s) for s in sentences if not phrases.POLICY_REFERENCES.search(s)])
+
+
+def _own_mentions(passages: list[Passage]) -> int:
+    return sum(len(phrases.THIS_POLICY.findall(passage.text)) for passage in passages)
+
+
 def _rules(passages: list[Passage]) -> int:
     return sum(len(phrases.TERMS_WORDS.findall(p.text)) for p in passages if not _is_terms_title(p))
 
@@ -75,8 +98,7 @@ def _rules(passages: list[Passage]) -> int:
 def _is_about_practices(section: _Section) -> bool:
     if _is_policy_title(section[0]) and not _refers_elsewhere(section):
         return True
-    own_mentions = sum(len(phrases.THIS_POLICY.findall(passage.text)) for passage in section)
-    return _statements(section) + own_mentions > _rules(section)
+    return _statements(section) + _own_mentions(section) > _rules(section)
 
 
 def _end_of_terms(parts: list[_Section], start: int) -> int:
@@ -106,5 +128,5 @@ def _refers_elsewhere(section: _Section) -> bool:
     return (
         len(text) < 800
         and bool(phrases.POLICY_REFERENCES.search(text))
-        and not _statements(section)
+        and not _direct_statements(section)
     )

@@ -40,7 +40,7 @@ def test_links_keep_their_place_through_every_cut():
     ],
 )
 def test_the_policys_own_date(text, day):
-    assert document(f"<p>{text}</p>").updated == day
+    assert document(f"<p>{text}</p><p>We collect no data.</p>").updated == day
 
 
 @pytest.mark.parametrize(

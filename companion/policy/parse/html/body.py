@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.policy.parse import phrases
 from companion.policy.parse.html.flow import Placed
-from companion.policy.parse.html.panels import is_hidden
+from companion.policy.parse.html.panels import is_hidden, tells_practice
 from companion.policy.parse.passage import Passage, ends_sentence
 
 _FURNITURE_TAGS = ("nav", "footer", "dialog")
@@ -15,6 +15,7 @@ _FURNITURE_ROLES = ("navigation", "contentinfo", "dialog", "alertdialog", "menu"
 _DOUBTFUL_TAGS = ("header", "aside", "form", "label")
 _BANNER_CHARACTERS = 1500
 _SECTION_WORDS = 40
+_TEXT_TAGS = ("p", "ul", "ol", "table", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6")
 _BODY_SHARE = 0.95
 
 
@@ -24,6 +25,7 @@ def policy_passages(root: Any, placed: list[Placed], panels: set[Any]) -> list[P
     half = weight[root] / 2
     banners = _banners(root)
     misnamed = _navs_of_prose(placed, panels)
+    misnamed |= {panel for panel in panels if _is_dialog(panel) and tells_practice(panel)}
 
     def is_furniture(element: Any) -> bool:
         is_marked = element in banners or (_is_furniture(element) and element not in misnamed)
@@ -59,16 +61,32 @@ def _before(panel: Any) -> list[Any]:
     return [] if opener is None or opener.tag == "form" else list(opener.iter())
 
 
+def _is_dialog(element: Any) -> bool:
+    return element.get("role") == "dialog" and not phrases.BANNER_NAMES.search(_names(element))
+
+
 def _navs_of_prose(placed: list[Placed], panels: set[Any]) -> set[Any]:
     """Site builders put an accordion's text in <nav>, where a menu would have links."""
     balance: Counter[Any] = Counter()
     for passage, element, _ in placed:
-        nav = element if element.tag == "nav" else next(element.iterancestors("nav"), None)
-        if nav is not None:
-            is_sentence = passage.text.endswith(".") and (passage.is_about_data or nav in panels)
-            is_text = is_sentence or (nav in panels and passage.depth)
-            balance[nav] += passage.words if is_text and passage.linked < 0.6 else -passage.words
+        nav = next(filter(_is_nav, (element, *element.iterancestors())), None)
+        if nav is not None and passage.kind != "heading":
+            is_text = passage.linked < 0.6 and _is_policy_text(passage, in_panel=nav in panels)
+            balance[nav] += passage.words if is_text else -passage.words
     return {nav for nav, words in balance.items() if words > 0}
+
+
+def _is_nav(element: Any) -> bool:
+    return bool(element.tag == "nav" or element.get("role") == "navigation")
+
+
+def _is_policy_text(passage: Passage, *, in_panel: bool) -> bool:
+    text = passage.text
+    if in_panel:
+        return bool(text.endswith(".") or passage.depth or phrases.DATA_NAMES.search(text))
+    return text.endswith(".") and (
+        passage.is_about_data or bool(phrases.DATA_STATEMENTS.search(text))
+    )
 
 
 def _under_headings(placed: list[Placed]) -> set[Any]:
@@ -148,13 +166,22 @@ def _body(root: Any, weight: Counter[Any], openable: set[Any]) -> Any:
     body = root
     while weight[root] and len(body):
         heaviest = max(body, key=weight.__getitem__)
-        is_text = heaviest.tag in ("p", "ul", "ol", "table", "li", "pre") and body is not root
+        is_text = heaviest.tag in _TEXT_TAGS and body is not root
         if weight[heaviest] < _BODY_SHARE * weight[root] or is_text:
+            break
+        if heaviest.tag != "body" and _is_only_the_opening(heaviest, weight):
             break
         if heaviest in openable and any(_is_twin(e, heaviest) for e in body if e in openable):
             break
         body = heaviest
     return body
+
+
+def _is_only_the_opening(element: Any, weight: Counter[Any]) -> bool:
+    """A short policy's one sentence with "privacy" in it may have its practices after it."""
+    return weight[element] < _SECTION_WORDS and any(
+        not _is_furniture(after) and tells_practice(after) for after in element.itersiblings()
+    )
 
 
 def _is_twin(element: Any, other: Any) -> bool:

@@ -9,8 +9,27 @@ _SMALL = re.compile(r"\d{1,2}(?:px)?")
 
 
 def open_shadow_roots(root: Any) -> None:
-    for template in root.xpath("//template[@shadowrootmode or @shadowroot]"):
+    """Also the templates that Alpine and Vue show when a section is unfolded."""
+    for template in root.xpath("//template[@x-if or @v-if]"):
         template.tag = "div"
+    for template in reversed(root.xpath("//template[@shadowrootmode or @shadowroot]")):
+        template.tag = "div"
+        for slot in list(template.iter("slot")):
+            _fill(slot, template)
+
+
+def _fill(slot: Any, shadow_root: Any) -> None:
+    """The host's children take the place of the slot's own content, which is only a default."""
+    name = slot.get("name", "")
+    children = [e for e in shadow_root.itersiblings() if e.get("slot", "") == name]
+    text = "" if name else shadow_root.tail or ""
+    if children or text.strip():
+        slot.clear(keep_tail=True)
+        slot.text = text
+        slot.extend(children)
+        if not name:
+            shadow_root.tail = None
+    slot.tag = "span"
 
 
 def embedded_addresses(root: Any) -> list[str]:
@@ -28,7 +47,7 @@ def has_embedded_policy(root: Any) -> bool:
     """Whether a frame, or a consent platform's empty box, stands where text should be."""
     if embedded_addresses(root):
         return True
-    for box in root.xpath("//div[not(normalize-space())] | //a[@class]"):
+    for box in root.xpath("//div[not(normalize-space())] | //a[@class] | //body//script[@id]"):
         names = " ".join(box.get(name, "") for name in ("id", "class", "name"))
         if phrases.EMBED_NAMES.search(names):
             return True

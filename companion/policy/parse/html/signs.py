@@ -1,5 +1,6 @@
 """Ticks and crosses that are drawn as images or icons, turned into text."""
 
+import re
 from typing import Any
 
 from companion.policy.parse import phrases
@@ -7,11 +8,17 @@ from companion.policy.parse import phrases
 _ICONS = ("img", "svg", "i", "span", "em", "div", "input", "mat-icon", "ion-icon")
 _LABELS = ("alt", "aria-label", "title")
 _NAMES = ("class", "data-icon", "name", "src", "href", "xlink:href")
+# Emoji, their Markdown names, and Markdown's check boxes.
+_TYPED = re.compile(
+    r"\s*(?:(?P<tick>:(?:white_check_mark|heavy_check_mark):|\[[xX]\](?=\s|$)|[🟢🟩]|[Y●⬤]\s*$)"
+    r"|:(?:x|heavy_multiplication_x|no_entry(?:_sign)?):|\[ \]|[🔴🟥☐]|N\s*$)"
+)
 
 
 def write_signs(root: Any) -> None:
     """Only in a cell, or at the start of a list item: elsewhere a cross closes a dialog."""
     for holder in list(root.iter("td", "li")):
+        _rewrite_typed_sign(holder)
         if (holder.text or "").strip():
             continue
         icon = _leading_icon(holder)
@@ -23,6 +30,20 @@ def write_signs(root: Any) -> None:
             holder.text = _sign(holder)
         elif holder.tag == "td":
             _show_spoken_answer(holder)
+
+
+def _rewrite_typed_sign(holder: Any) -> None:
+    """One character counts only as a whole cell, since it may be a bullet or begin a word."""
+    while len(holder) == 1 and not (holder.text or "").strip() and holder[0].tag != "a":
+        holder = holder[0]
+    typed = _TYPED.match(holder.text or "")
+    if typed and (len(typed[0].strip()) > 1 or _is_whole_cell(holder, typed[0])):
+        holder.text = ("✓" if typed["tick"] else "✗") + holder.text[typed.end() :]
+
+
+def _is_whole_cell(element: Any, text: str) -> bool:
+    cell = element if element.tag == "td" else next(element.iterancestors("td"), None)
+    return cell is not None and cell.text_content().strip() == text.strip()
 
 
 def holds_only_a_sign(cell: Any) -> bool:

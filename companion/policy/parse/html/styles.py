@@ -11,7 +11,12 @@ import tinycss2
 
 _MAX_CSS_CHARACTERS = 500_000
 _MAX_MATCHES = 2_000_000  # elements times selectors
-_INLINE = ("span", "label", "a", "b", "strong", "em", "i", "small", "font")
+_INLINE = (
+    "span", "label", "a", "b", "strong", "em", "i", "small", "font", "u", "code", "time", "mark",
+    "abbr", "cite", "data",
+)  # fmt: skip
+_BOX_DISPLAYS = ("inline-block", "inline-flex", "table-cell")
+_NARROW_OR_PRINTED = re.compile("max-width|print")
 _BLOCK_DISPLAYS = ("block", "flex", "grid", "list-item", "table", "table-row", "flow-root")
 _PROPERTY = re.compile(r"(?<![\w-])(display|flex-direction|grid-template-columns)\s*:\s*([^;!]+)")
 # Bootstrap's and Tailwind's classes, whose style sheets are seldom in the page.
@@ -28,6 +33,7 @@ _Style = dict[str, str]
 def apply_styles(root: Any) -> dict[Any, int]:
     """Retags inline elements that start a line. Returns each grid's number of columns."""
     grids = {}
+    spaced = []
     for element, style in _styles(root).items():
         display = style.get("display")
         is_column = display == "flex" and style.get("flex-direction") == "column"
@@ -36,10 +42,22 @@ def apply_styles(root: Any) -> dict[Any, int]:
         if display == "grid" or is_column:
             for child in element:
                 _make_block(child)
+        elif display in ("flex", "inline-flex"):
+            spaced += element
+        if display in _BOX_DISPLAYS:
+            spaced.append(element)
         if display == "grid" and (columns := _columns(style.get("grid-template-columns", ""))) > 1:
             grids[element] = columns
     _part_glued_spans(root)
+    for element in spaced:
+        _space_from_next(element)
     return grids
+
+
+def _space_from_next(box: Any) -> None:
+    """Boxes side by side hold separate words, unless each holds one letter for effect."""
+    if not box.tail and box.getnext() is not None and len(box.text_content()) > 1:
+        box.tail = " "
 
 
 def _is_inline(element: Any) -> bool:
@@ -67,7 +85,9 @@ def _part_glued_spans(root: Any) -> None:
             bool(re.fullmatch(r"[a-z):.][A-Z]", first[-1:] + second[:1]))
             for first, second in pairwise(texts)
         )
-        if seams > (len(texts) - 1) / 2 and (len(texts) > 2 or " " in texts[0].strip()):
+        if seams > (len(texts) - 1) / 2 and (
+            len(texts) > 2 or " " in texts[0].strip() or "-" in parent[0].tag
+        ):
             for child in parent:
                 _make_block(child)
 
@@ -110,10 +130,10 @@ def _styles(root: Any) -> dict[Any, _Style]:
 
 
 def _rules(root: Any, classes: set[str]) -> Iterator[tuple[Any, _Style]]:
-    """Rules for one screen size are left out, as are those for classes that the page lacks."""
+    """Rules for classes that the page lacks are left out."""
     sheets = (sheet.text or "" for sheet in root.iter("style"))
     css = "\n".join(sheet for sheet in sheets if "display" in sheet)[:_MAX_CSS_CHARACTERS]
-    for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
+    for rule in _on_a_wide_screen(tinycss2.parse_stylesheet(css, skip_comments=True)):
         with suppress(cssselect2.SelectorError, RecursionError, SyntaxError):
             if rule.type != "qualified-rule":
                 continue
@@ -123,3 +143,16 @@ def _rules(root: Any, classes: set[str]) -> Iterator[tuple[Any, _Style]]:
             if style := _declared(tinycss2.serialize(rule.content)):
                 for selector in cssselect2.compile_selector_list(rule.prelude):
                     yield selector, style
+
+
+def _on_a_wide_screen(rules: list[Any]) -> Iterator[Any]:
+    for rule in rules:
+        is_group = rule.type == "at-rule" and rule.lower_at_keyword in (
+            "media",
+            "supports",
+            "layer",
+        )
+        if not is_group:
+            yield rule
+        elif rule.content and not _NARROW_OR_PRINTED.search(tinycss2.serialize(rule.prelude)):
+            yield from tinycss2.parse_rule_list(rule.content, skip_comments=True)

@@ -1,17 +1,16 @@
 """Telling data tables from layout tables, and naming each cell's column."""
 
-import re
 from collections.abc import Iterator
 from copy import deepcopy
 from itertools import count
 from typing import Any, NamedTuple
 
 from companion.policy.parse import phrases
+from companion.policy.parse.columns import PLAIN_LABEL_WORDS, are_column_names
 from companion.policy.parse.passage import tidy
 
 _MAX_COLUMNS = 50
 _MAX_LABEL_WORDS = 25
-_PLAIN_LABEL_WORDS = 6
 _BREAK = "\u2029"  # white space to everything else
 
 
@@ -55,6 +54,8 @@ def _cells(table: Any, row_numbers: Iterator[int]) -> Iterator[tuple[Any, Cell]]
                 yield cell, Cell(None, number, is_header=True)
         elif columns and (len(row) > 1 or _span(row[0], "col") == 1):
             yield from ((cell, Cell(columns.get(places[cell]), number)) for cell in row)
+        elif any(cell.get("data-label") for cell in row):  # CSS shows it in place of a header
+            yield from ((c, Cell(tidy(c.get("data-label", "")) or None, number)) for c in row)
         elif len(row) > 1 and _is_row_label(row[0]):
             # With no header row, a row's first cell names what the others describe.
             yield row[0], Cell(None, number)
@@ -78,7 +79,9 @@ def _header_rows(
 ) -> list[list[Any]]:
     """The row that names the columns, and the next where it divides a name that spans several."""
     start = next((n for n, row in enumerate(rows) if row and places[row[-1]] > 0), len(rows))
-    first, second, *_ = [*rows[start:], [], []]
+    if len(rows) < start + 2:
+        return []
+    first, second = rows[start : start + 2]
     if not second or not _is_header(first, labels):
         return []
     is_divided = any(_span(cell, "col") > 1 for cell in first) and len(second) > 1
@@ -94,7 +97,7 @@ def _has_data_across_top(grid: list[list[Any]]) -> bool:
     if any(_span(cell, way) > 1 for row in grid for cell in row for way in ("col", "row")):
         return False
     top, side = [_text(cell) for cell in grid[0][1:]], [_text(row[0]) for row in grid[1:]]
-    if any(name.count(" ") >= 2 * _PLAIN_LABEL_WORDS for name in top + side):
+    if any(name.count(" ") >= 2 * PLAIN_LABEL_WORDS for name in top + side):
         return False
     if any(map(_is_answer, grid[0][1:])) and not any(map(phrases.DATA_NAMES.search, top)):
         return False
@@ -170,14 +173,6 @@ def _is_header(row: list[Any], labels: dict[Any, str]) -> bool:
     if emphasised[0]:
         return all(emphasised)
     return are_column_names([tidy(cell.text_content()) for cell in row])
-
-
-def are_column_names(texts: list[str]) -> bool:
-    """Whether a first row that is set like the others is a header all the same."""
-    limit = _PLAIN_LABEL_WORDS * (1 if len(texts) == 2 else 2)
-    if any(re.fullmatch(r"(?i)yes|no|none|\W{1,2}", text) for text in texts[1:]):
-        return False
-    return all(text.count(" ") < limit and not text.endswith((".", ":")) for text in texts)
 
 
 def _span(cell: Any, way: str) -> int:
