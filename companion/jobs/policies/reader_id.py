@@ -11,6 +11,8 @@ from companion.inference.models import ENCODER, ENCODER_TOKENIZER
 
 _NOT_READER = ("fetch", "ask")  # packages that shape no stored reading
 _HASHED_WHOLE = 1 << 20  # bytes
+# Outside policy/, these decide a policy's blocks too.
+_SHARED_MODULES = ("core/language.py", "core/text.py", "files/formats.py")
 _STRIDE = 251  # a prime, so that the samples fall on every byte position of a weight
 
 
@@ -21,8 +23,10 @@ def reader_id() -> str:
 
 
 def digest_reader(code: Path, models: Path) -> str:
-    """A digest of the reader's packages in `code`, and of the models that they name."""
+    """A digest of the reader's packages in `code`, the shared modules that shape their results,
+    and the models that they name."""
     parts = {path.relative_to(code).as_posix(): _content(path) for path in _reader_files(code)}
+    parts |= {f"../{name}": _content(code.parent / name) for name in _SHARED_MODULES}
     source = b"".join(parts.values())
     for path in models.iterdir():
         if path.suffix != ".md" and _is_shipped(path.name) and path.stem.encode() in source:
