@@ -6,11 +6,12 @@ Prints a line of JSON whenever it has read a screen's picture. COMPANION_HOME mu
 import socket
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import msgspec
 
 import companion.simulator
-from companion.jobs.live.daemon import run_on_socket
+from companion.jobs.live import daemon
 from companion.jobs.live.watch import Update, Watcher
 from companion.jobs.policies.read import add_policy
 from companion.store.database import open_store
@@ -29,7 +30,10 @@ def main(port: str) -> None:
     policy = Path(companion.simulator.__file__).with_name("sample_app") / "policy.html"
     with open_store() as db:
         add_policy(db, "com.example.basket", policy)
-    run_on_socket(socket.create_connection(("127.0.0.1", int(port))), watchers=[Results()])
+    # The models load before it connects, or on a busy machine the phone drops the silent link.
+    with patch.object(daemon, "ready_detector", return_value=daemon.ready_detector()):
+        stream = socket.create_connection(("127.0.0.1", int(port)))
+        daemon.run_on_socket(stream, watchers=[Results()])
 
 
 if __name__ == "__main__":
