@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.core.context import Context
 from companion.core.datatypes import DataType
-from companion.core.note import Note, NoteStatus, Opinions, PermissionLine
+from companion.core.note import Note, NoteStatus, Opinions, PermissionLine, Phrase, Tone
 from companion.core.policy import Policy, PolicyReading, Quote, Stance
 from companion.notes.cards.answers import answer_line
 from companion.policy.views.relevance import for_screen
@@ -43,12 +43,15 @@ def _with_policy(note: Note, reading: PolicyReading, screen_texts: Sequence[str]
     """Of the quotes that could back an answer, the one that best fits the screen does."""
     quotes = for_screen(reading.types.get(note.type, []), screen_texts)
     reordered = replace(reading, types={**reading.types, note.type: quotes})
-    return replace(
-        note,
-        status=status_of(quotes),
-        quotes=tuple(quotes[:QUOTES_ON_A_CARD]),
-        answers=answer_line(note.type, reordered),
-    )
+    status, answers = status_of(quotes), answer_line(note.type, reordered)
+    if note.revocable and status is not NoteStatus.DISCLOSED:
+        answers = tuple(map(_without_reassurance, answers))
+    return replace(note, status=status, quotes=tuple(quotes[:QUOTES_ON_A_CARD]), answers=answers)
+
+
+def _without_reassurance(phrase: Phrase) -> Phrase:
+    """A denial is no comfort from an app that holds the permission."""
+    return replace(phrase, tone=Tone.NEUTRAL) if phrase.tone is Tone.REASSURING else phrase
 
 
 def status_of(quotes: Sequence[Quote]) -> NoteStatus:

@@ -192,6 +192,8 @@ def _summary(note: Note) -> str:
         return f"{_EARLIER_READER} this."
     if NOT_STATED in note.answers:
         return "We found nothing on this in the policy. It may still be collected."
+    if note.revocable and note.status is NoteStatus.DENIED:
+        return "The policy says so, but the app has permission to reach this data."
     return ""
 
 

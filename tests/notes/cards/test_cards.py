@@ -170,6 +170,13 @@ def test_only_a_granted_permission_says_how_to_revoke_it(granted):
     assert ("To revoke it" in line.text, line.opens_settings) == (granted, granted)
 
 
+@pytest.mark.parametrize(("granted", "tone"), [(True, "neutral"), (False, "reassuring")])
+def test_a_denial_does_not_reassure_beside_a_granted_permission(granted, tone):
+    permissions = {DataType.VOICES: PermissionLine("Microphone.", granted)}
+    card = card_for(notes_for(CONTEXTS, POLICY, {}, permissions)[1])
+    assert (card.answers[0].tone, "has permission" in card.summary) == (tone, granted)
+
+
 def test_without_a_policy_the_overlay_says_how_to_add_one():
     shown = overlay(policy=None)
     assert {card.status for card in shown.cards} == {"no_policy"}
