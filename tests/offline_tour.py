@@ -23,6 +23,8 @@ def tour(folder):
         ("policy", "show", APP, "--by", "topic"),
         ("policy", "ask", APP, "Do they share my location?"),
         ("policy", "diff", APP),
+        ("policy", "compare", "--out", folder),
+        ("policy", "request", APP, "--delete"),
         ("policy", "export", export),
         ("policy", "remove", APP),
         ("policy", "import", export),

@@ -27,6 +27,7 @@ NO_SALE = "Nobody can ever buy your data from us."
 NO_SALE_HERE = "In Nevada, nothing is sold."
 PLACE = "We collect your location."
 PLACE_SHARED = "Advertisers get your location."
+PLACE_SOLD = "Brokers pay us for your location."
 PLACE_WITHHELD = "Your location is never shared."
 NO_PLACE = "We do not want to know where you are."
 PLACE_LOCAL = "Your location stays on your phone."
@@ -43,6 +44,7 @@ _FACTS = {
 _LOCATION = {
     PLACE: {"actions": (Action.COLLECTED,)},
     PLACE_SHARED: {"actions": (Action.SHARED,), "recipients": (Recipient.ADVERTISERS,)},
+    PLACE_SOLD: {"actions": (Action.SOLD,)},
     PLACE_WITHHELD: {"actions": (Action.NOT_SHARED,)},
     NO_PLACE: {"stance": Stance.DENIAL},
     PLACE_LOCAL: {"on_device": True},

@@ -83,3 +83,4 @@ class Overlay(msgspec.Struct, frozen=True):
     glance: tuple[Answer, ...] = ()  # the facts about the whole policy
     choices: tuple[CardQuote, ...] = ()  # how to delete, access or opt out
     source: str | None = None  # the policy's source and date
+    policy_changed: bool = False  # the chip says so, and the last notice says how

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
 from companion.core.errors import CompanionError
 from companion.core.policy import Policy
 from companion.files.output import whole_file
@@ -102,7 +104,10 @@ class _Guide(Watcher):
             first = phone.index not in self.shown
             screen = replace(update.screen, image=phone.frame.screen.image)
             name = phone.frames.paths[phone.index].stem
-            self.shown[phone.index] = DemoScreen(name, screen, update.overlay)
+            overlay = update.overlay
+            if phone.index and overlay.policy_changed:  # the page tells of the change once
+                overlay = structs.replace(overlay, notices=overlay.notices[:-1])
+            self.shown[phone.index] = DemoScreen(name, screen, overlay)
         if first:
             timer = threading.Timer(self._pause, self._move_on)
             timer.daemon = True

@@ -8,6 +8,7 @@
         <item quantity="one">%1$d kind of data: %2$s.</item>
         <item quantity="other">%1$d kinds of data: %2$s.</item>
     </plurals>
+    <string name="chip_changed">Policy changed</string>
     <string name="chip_no_policy">No policy stored.</string>
     <string name="chip_unreadable">Could not read this screen.</string>
     <string name="chip_partial">Only part of this screen was read.</string>

@@ -1,17 +1,17 @@
 """`policy compare` in the terminal, and as JSON."""
 
 from collections.abc import Sequence
+from textwrap import TextWrapper
 
-from rich.console import Group
-from rich.padding import Padding
+from rich.segment import Segment, Segments
 from rich.text import Text
 
 from companion.cli.output import plain, print_json, results, say
 from companion.cli.policy.grid import Mark, print_grid
 from companion.cli.policy.signs import GRADE_STYLES, answer_text, legend
-from companion.cli.policy.views import MAX_WIDTH, quote_text, type_label
+from companion.cli.policy.views import MAX_WIDTH, type_label
 from companion.core.datatypes import DataType
-from companion.core.policy import Fact
+from companion.core.policy import Fact, Quote
 from companion.core.text import printable
 from companion.jobs.policies.compare import Compared, Failure
 from companion.notes.cards.answers import FACTS
@@ -60,18 +60,21 @@ def _fields(row: Row) -> dict[str, object]:
 
 
 def _print_matches(comparison: Comparison) -> None:
+    """Quotes are wrapped by textwrap, as rich takes a second over a few hundred."""
+    width = min(results.width, MAX_WIDTH)
+    wrapper = TextWrapper(width, initial_indent="    ", subsequent_indent="    ")
     for row in comparison.rows:
-        results.print()
-        results.print(plain(row.name, "bold"), soft_wrap=True)
+        results.print(plain(f"\n{row.name}", "bold"), soft_wrap=True)
         for column in comparison.filters.columns:
-            cell = row.cells[column]
-            line = answer_text(cell.phrases)
-            if isinstance(column, DataType):
-                line = Text.assemble(type_label(column), "  ", line)
-            quotes = dict.fromkeys(phrase.quote for phrase in cell.phrases if phrase.quote)
-            indented = (Padding(quote_text(q), (0, 0, 0, 2), expand=False) for q in quotes)
-            answer = Padding(Group(line, *indented), (0, 0, 0, 2), expand=False)
-            results.print(answer, width=min(results.width, MAX_WIDTH))
+            phrases = row.cells[column].phrases
+            label = [type_label(column), "  "] if isinstance(column, DataType) else []
+            results.print(Text.assemble("  ", *label, answer_text(phrases)), soft_wrap=True)
+            quotes = dict.fromkeys(_in_quotes(phrase.quote) for phrase in phrases if phrase.quote)
+            results.print(Segments(Segment(f"{wrapper.fill(quote)}\n") for quote in quotes))
+
+
+def _in_quotes(quote: Quote) -> str:
+    return printable(f"“{quote.lead} › {quote.text}”" if quote.lead else f"“{quote.text}”")
 
 
 def _print_tables(comparison: Comparison) -> None:

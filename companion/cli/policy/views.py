@@ -84,10 +84,10 @@ def print_by_type(reading: PolicyReading) -> None:
 def _fact_rows(reading: PolicyReading) -> Iterator[Row]:
     """Concerns first, and last what the policy leaves unsaid."""
     cells = {fact: cell_of(fact, reading) for fact in FACTS}
-    for fact, cell in sorted(cells.items(), key=lambda item: list(Grade).index(item[1].grade)):
+    for cell in sorted(cells.values(), key=lambda cell: list(Grade).index(cell.grade)):
         if quote := cell.main_phrase.quote:
-            contrary = reading.facts[fact].contrary[:1]
-            also = (Text.assemble(("It also says: ", "dim"), quote_text(q)) for q in contrary)
+            against = filter(None, [cell.against])
+            also = (Text.assemble(("It also says: ", "dim"), quote_text(q)) for q in against)
             yield sign(cell.grade), Group(answer_text(cell.phrases), quote_text(quote), *also)
     unsaid = [f for f, cell in cells.items() if not cell.main_phrase.quote and FACTS[f].concerning]
     if unsaid:

@@ -13,6 +13,7 @@ from companion.core.note import Note, PermissionLine
 from companion.core.overlay import Overlay
 from companion.core.policy import Policy
 from companion.core.text import is_package
+from companion.jobs.live.notices import ChangeNotices
 from companion.notes.audit.permissions import permission_lines
 from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import overlay_for
@@ -34,6 +35,7 @@ class CardComposer:
         """`in_front` hears of each screen's app, and whether it has marks but no policy."""
         self._db, self._phone, self._in_front = db, phone, in_front
         self._policies, self._reviews = PolicyStore(db), ReviewStore(db)
+        self._changes = ChangeNotices(db)
         self.mutes = DeferredMutes(db)
         self._version = self._store_version()
         self._policy: tuple[str, Policy | None] | None = None
@@ -64,7 +66,8 @@ class CardComposer:
         opinions, permissions = self._reviews.opinions(app), self._permissions.get(app, {})
         notes = notes_for(contexts, policy, opinions, permissions)
         folded = self.mutes.current.read_types(app, policy.digest if policy else "")
-        return notes, overlay_for(app, detection, notes, policy, owner.host, folded)
+        change = self._changes.on_screen(app)
+        return notes, overlay_for(app, detection, notes, policy, owner.host, folded, change)
 
     def remember(self, action: protocol.UserAction) -> None:
         app, data_type = action.app, action.data_type
@@ -79,6 +82,7 @@ class CardComposer:
         elif action.action == "hide_type" and data_type:
             self._mute(Mute(MuteKind.HIDDEN, app, data_type))
         elif data_type:
+            self._changes.dismiss(app)
             policy = self._policy_of(app)
             self._mute(Mute(MuteKind.READ, app, data_type), policy.digest if policy else "")
 

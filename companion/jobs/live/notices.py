@@ -1,5 +1,6 @@
 """Tells the user once, when an app is next opened, that its policy has changed."""
 
+import math
 import sqlite3
 import time
 from collections.abc import Callable
@@ -27,3 +28,8 @@ class ChangeNotices:
             return None
         notice, first_shown = self._shown[app]
         return notice.text if self._clock() - first_shown < SHOWN_SECONDS else None
+
+    def dismiss(self, app: str) -> None:
+        """The user has read the sheet, which had the notice at its top."""
+        if app in self._shown:
+            self._shown[app] = self._shown[app][0], -math.inf

@@ -50,8 +50,10 @@ def overlay_for(
     policy: Policy | None,
     host: str | None = None,
     folded: Collection[DataType] = frozenset(),
+    change: str | None = None,
 ) -> Overlay:
-    """`host` is the site in a browser tab. A type with no note gets no mark."""
+    """`host` is the site in a browser tab, and `change` a notice that the policy has changed.
+    A type with no note gets no mark."""
     if detection.state is ScreenState.SKIPPED:
         return Overlay(app, detection.state)
     noted = {note.type for note in notes}
@@ -66,10 +68,11 @@ def overlay_for(
         tuple(marks),
         tuple(card_for(note) for note in notes),
         has_policy=policy is not None,
-        notices=tuple(_notices(app, detection.state, policy, host)),
+        notices=(*_notices(app, detection.state, policy, host), *filter(None, [change])),
         glance=glance_at(policy.reading) if policy and notes else (),
         choices=choices_in(policy.reading) if policy and notes else (),
         source=_source(policy) if policy else None,
+        policy_changed=change is not None,
     )
 
 

@@ -48,20 +48,20 @@ def changed_answers(old: StoredText, new: StoredText) -> list[AnswerChange]:
     return sorted(changes, key=lambda c: (isinstance(c.about, DataType), not c.is_for_the_worse))
 
 
-def headline(change: AnswerChange) -> str:
-    """The new answer, in words that make sense alone."""
-    line = " · ".join(phrase.text for phrase in change.after)
-    return f"{change.about.label}: {line}" if isinstance(change.about, DataType) else line
-
-
 def change_notice(package: str, changes: Sequence[AnswerChange]) -> str:
     """What the phone says when the app is next opened."""
     first = sorted(changes, key=lambda change: not change.is_for_the_worse)[:_ON_THE_CHIP]
-    lines = [f"• {headline(change)}" for change in first]
+    lines = [f"{_headline(change)}." for change in first]
     rest = len(changes) - len(first)
     step = f"For {rest} more and the policy’s words" if rest else "For the policy’s words"
     ending = f"{step}, run on the computer: companion policy diff {package}"
-    return "\n".join(["This app’s policy has changed. Now:", *lines, ending])
+    return " ".join(["This app’s policy has changed. Now:", *lines, ending])
+
+
+def _headline(change: AnswerChange) -> str:
+    """The new answer, in words that make sense alone."""
+    line = " · ".join(phrase.text for phrase in change.after)
+    return f"{change.about.label}: {line}" if isinstance(change.about, DataType) else line
 
 
 def _answer(

@@ -35,6 +35,7 @@ class Cell(msgspec.Struct, frozen=True):
     phrases: tuple[Phrase, ...]
     status: NoteStatus | None = None  # of a data type that has been read
     is_shared: bool = False
+    against: Quote | None = None  # words that point the other way from a fact's answer
 
     @property
     def line(self) -> str:
@@ -71,8 +72,8 @@ def cell_of(column: Column, reading: PolicyReading) -> Cell:
     if not reading.has_claims:
         return Cell(Grade.UNREAD, (NOT_READ_YET,))
     if isinstance(column, Fact):
-        phrase = fact_phrase(column, reading).phrase
-        return Cell(_grade((phrase,), ()), (phrase,))
+        said = fact_phrase(column, reading)
+        return Cell(_grade((said.phrase,), ()), (said.phrase,), against=said.against)
     phrases, quotes = answer_line(column, reading), reading.types.get(column, [])
     practices = [quote for quote in quotes if quote.stance is Stance.PRACTICE]
     is_shared = any(Action.SHARED in q.actions or Action.SOLD in q.actions for q in practices)

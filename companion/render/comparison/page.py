@@ -2,7 +2,7 @@
 
 from companion.core.datatypes import DataType
 from companion.core.note import Phrase
-from companion.core.policy import Fact, Quote
+from companion.core.policy import Quote
 from companion.core.text import day_name, printable
 from companion.notes.cards.answers import FACTS, NOT_STATED
 from companion.notes.cards.wording import card_quote
@@ -32,7 +32,6 @@ def comparison_page(comparison: Comparison) -> str:
         card_quote=card_quote,
         cell_text=_cell_text,
         by_quote=_by_quote,
-        contrary=_contrary,
     )
     return printable(page)
 
@@ -53,8 +52,3 @@ def _by_quote(cell: Cell) -> dict[Quote | None, list[Phrase]]:
     for phrase in cell.phrases:
         groups.setdefault(phrase.quote, []).append(phrase)
     return groups
-
-
-def _contrary(row: Row, column: Column) -> list[Quote]:
-    found = (row.facts or {}).get(column) if isinstance(column, Fact) else None
-    return found.contrary[:1] if found else []

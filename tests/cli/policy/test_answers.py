@@ -138,6 +138,15 @@ def test_show_opens_with_the_facts_and_gives_each_answer_line(apps):
     )
 
 
+def test_a_contradicted_promise_is_shown_with_both_sides(tmp_path):
+    with open_store() as db:
+        say.store(db, SELLER, say.NO_SALE, say.PLACE_SOLD)
+    assert in_order(words("show", SELLER), "with limits", say.NO_SALE, "also says", say.PLACE_SOLD)
+    assert "~no" in words("compare", "--out", tmp_path)
+    assert "It also says" in (tmp_path / "compare.html").read_text(encoding="utf-8")
+    assert f"1 app: {SELLER}" in words("compare", "--fact", "sells")
+
+
 def test_sync_and_diff_tell_facts_then_claims_then_the_rest(site):
     policy("add", SELLER, site.put("/", page(say.PLACE, say.NO_AI)), "--date", "2024-05-01")
     site.put("/", page("We moved to Oslo.", say.PLACE, say.PLACE_SHARED, say.AI))

@@ -4,10 +4,12 @@ import os
 import queue
 import subprocess
 import sys
+from datetime import UTC, datetime
 
 import psutil
 import pytest
 
+from companion.core.datatypes import DataType
 from companion.jobs.live import policies, reader_process
 from companion.jobs.live.policies import PolicyWorker, Retries
 from companion.jobs.live.reader_process import Outcome, ReaderProcess, Task, perform
@@ -16,6 +18,7 @@ from companion.jobs.policies.reader_id import reader_id
 from companion.phone.overlay.protocol import UserAction
 from companion.store.database import open_store, transaction
 from companion.store.mutes import MuteStore
+from companion.store.notices import ChangeNotice, NoticeStore
 from companion.store.policies import PolicyStore
 from tests.jobs.live.living import SHOP, living, page, store_policy, write_frames
 from tests.phones import eventually, simulated_phone
@@ -178,3 +181,17 @@ def test_a_tap_counts_at_once_while_another_command_holds_the_store(tmp_path):
             live.service.tap(UserAction("hide_type", SHOP, "email"))
             eventually(lambda: live.marks() == {"photos"})
         eventually(lambda: MuteStore(db).hidden_types(SHOP) == {"email"})
+
+
+def test_the_chip_tells_of_a_changed_policy_until_the_sheet_is_read(tmp_path):
+    store_policy()
+    with open_store() as db:
+        NoticeStore(db).replace(SHOP, ChangeNotice(datetime.now(UTC), "It may now sell."))
+    with simulated_phone(write_frames(tmp_path, page("email"))) as sim, living(sim) as live:
+        overlay = live.finished().overlay
+        assert (overlay.policy_changed, overlay.notices[-1]) == (True, "It may now sell.")
+        live.service.tap(UserAction("read", SHOP, DataType.EMAIL))
+        eventually(lambda: not live.service.overlay.policy_changed)
+        assert live.service.overlay.notices == ()
+    with open_store() as db:
+        assert NoticeStore(db).waiting(SHOP) is None

@@ -142,6 +142,12 @@ public class LooksTest extends OnPhone {
         Phone.save("launcher-" + name, picture);
     }
 
+    @Test
+    public void aChangedPolicyGetsAChipOnAnyScreen() throws Exception {
+        drawState("policy-changed", nothingFound("read").put("policy_changed", true), "Policy changed",
+                "This app’s policy has changed. Now: May train AI on your data.");
+    }
+
     private static JSONObject nothingFound(String state) throws Exception {
         return new JSONObject().put("app", App.PACKAGE).put("state", state).put("has_policy", true);
     }

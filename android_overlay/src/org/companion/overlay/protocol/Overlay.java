@@ -17,7 +17,8 @@ public record Overlay(
         List<String> notices,
         List<Answer> glance,
         List<Quote> choices,
-        String source) {
+        String source,
+        boolean policyChanged) {
     // Anything past these is left out, so that no overlay can freeze the phone.
     public static final int MAX_MARKS = 100;
     static final int MAX_CARDS = 12;
@@ -88,7 +89,7 @@ public record Overlay(
     }
 
     private Overlay with(List<Mark> newMarks, List<Card> newCards) {
-        return new Overlay(app, state, newMarks, newCards, hasPolicy, notices, glance, choices, source);
+        return new Overlay(app, state, newMarks, newCards, hasPolicy, notices, glance, choices, source, policyChanged);
     }
 
     static Overlay parse(Fields fields) throws JSONException {
@@ -101,7 +102,8 @@ public record Overlay(
                 fields.texts("notices", MAX_LINES),
                 fields.objects("glance", MAX_ANSWERS, Overlay::answer),
                 fields.objects("choices", MAX_LINES, Overlay::quote),
-                fields.textOrNull("source"));
+                fields.textOrNull("source"),
+                fields.flag("policy_changed", false));
     }
 
     private static <T extends Enum<T>> T named(T[] values, String name) throws JSONException {

@@ -12,15 +12,20 @@ record ChipLook(int icon, String text, String spoken, boolean quiet) {
         return new ChipLook(R.drawable.pause, "", context.getString(R.string.chip_paused), true);
     }
 
-    /** Null where the screen was read and holds nothing: only then is there no chip. */
+    /** Null where the screen was read and there is nothing to tell: only then is there no chip. */
     static ChipLook of(Context context, Overlay overlay) {
-        if (overlay == null || overlay.state() == Overlay.State.READ && overlay.cards().isEmpty()) {
+        if (overlay == null
+                || overlay.state() == Overlay.State.READ && overlay.cards().isEmpty() && !overlay.policyChanged()) {
             return null;
         }
         int count = overlay.cards().size();
         String types = overlay.cards().stream().map(Overlay.Card::title).collect(joining(", "));
         String found = count == 0 ? "" : context.getResources().getQuantityString(R.plurals.chip_found, count, count, types);
         String spoken = String.join(" ", context.getString(R.string.chip_name), found, caveat(context, overlay));
+        if (overlay.policyChanged()) {
+            String changed = context.getString(R.string.chip_changed);
+            return new ChipLook(icon(overlay), changed, (spoken + " " + changed).replaceAll(" +", " "), false);
+        }
         return new ChipLook(icon(overlay), count == 0 ? "" : String.valueOf(count),
                 spoken.replace("  ", " ").trim(), overlay.unfolded().isEmpty());
     }
