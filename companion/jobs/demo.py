@@ -8,6 +8,10 @@ from pathlib import Path
 
 from msgspec import structs
 
+from companion.core.comparison import (
+    Filters,
+    Order,
+)
 from companion.core.errors import CompanionError
 from companion.core.policy import Policy
 from companion.files.output import whole_file
@@ -20,7 +24,7 @@ from companion.jobs.policies.read import add_policy
 from companion.notes.cards.wording import with_its_quote
 from companion.notes.changes.answers import AnswerChange
 from companion.notes.comparison.rows import label_of, row_of
-from companion.notes.comparison.table import Filters, Order, comparison_of
+from companion.notes.comparison.table import comparison_of
 from companion.phone.tree_reader import TreeReader
 from companion.render.demo_page import DemoChange, DemoScreen, write_demo_page
 from companion.render.png import draw

@@ -85,7 +85,7 @@ def _print_claims(answers: Sequence[AnswerChange], passages: Sequence[PassageCha
 
 def _labels(passage: PassageChange) -> list[Text]:
     rights = (Text(RIGHT_LABELS[right], "bold") for right in passage.rights)
-    return [*map(_subject_label, (*passage.facts, *passage.types)), *rights]
+    return [*map(_subject_label, passage.facts), *map(type_label, passage.types), *rights]
 
 
 def _label_lines(passage: PassageChange) -> Text:

@@ -10,11 +10,14 @@ from msgspec import structs
 
 from companion.cli.options import Country, Direct, Json, Package, Serial, type_option
 from companion.cli.output import print_json, progress_bar, results, say
+from companion.core.comparison import (
+    Filters,
+    Order,
+)
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.policy import Fact, Right
 from companion.core.text import counted, printable
-from companion.notes.comparison.table import Filters, Order
 from companion.store.database import open_store
 
 app = typer.Typer(

@@ -10,14 +10,18 @@ from companion.cli.output import plain, print_json, results, say
 from companion.cli.policy.grid import Mark, print_grid
 from companion.cli.policy.signs import GRADE_STYLES, answer_text, legend
 from companion.cli.policy.views import MAX_WIDTH, type_label
+from companion.core.comparison import (
+    Column,
+    Comparison,
+    Grade,
+    Row,
+)
 from companion.core.datatypes import DataType
 from companion.core.policy import Fact, Quote
 from companion.core.text import printable
 from companion.jobs.policies.compare import Compared, Failure
 from companion.notes.cards.answers import FACTS
 from companion.notes.comparison import words
-from companion.notes.comparison.rows import Column, Grade, Row
-from companion.notes.comparison.table import Comparison, points
 
 
 def print_comparison(compared: Compared) -> None:
@@ -27,7 +31,7 @@ def print_comparison(compared: Compared) -> None:
         _print_matches(comparison)
     elif comparison.rows:
         _print_tables(comparison)
-    for note in filter(None, _notes(comparison)):
+    for note in words.notices(comparison):
         results.print()
         results.print(plain(note, "magenta"), soft_wrap=True)
     for failure in compared.failures:
@@ -41,18 +45,14 @@ def print_comparison_json(compared: Compared, names: Sequence[str]) -> None:
     for line in sorted(lines, key=lambda line: places.get(line.name, 0)):
         fields = _fields(line) if isinstance(line, Row) else {"error": line.error}
         print_json({"package" if line.is_stored else "source": line.name, **fields})
-    for note in filter(None, _notes(compared.comparison)):
+    for note in words.notices(compared.comparison):
         say(note)
-
-
-def _notes(comparison: Comparison) -> list[str | None]:
-    return [words.unsettled_note(comparison), words.reread_note(comparison)]
 
 
 def _fields(row: Row) -> dict[str, object]:
     return {
         "date": row.day,
-        "points": points(row),
+        "points": row.points,
         "facts": row.facts,
         "types": {kind: row.cells[kind].status or "not_read" for kind in DataType},
         "answers": {column: cell.line for column, cell in row.cells.items()},
@@ -67,7 +67,7 @@ def _print_matches(comparison: Comparison) -> None:
         results.print(plain(f"\n{row.name}", "bold"), soft_wrap=True)
         for column in comparison.filters.columns:
             phrases = row.cells[column].phrases
-            label = [type_label(column), "  "] if isinstance(column, DataType) else []
+            label = [type_label(column), Text("  ")] if isinstance(column, DataType) else []
             results.print(Text.assemble("  ", *label, answer_text(phrases)), soft_wrap=True)
             quotes = dict.fromkeys(_in_quotes(phrase.quote) for phrase in phrases if phrase.quote)
             results.print(Segments(Segment(f"{wrapper.fill(quote)}\n") for quote in quotes))
@@ -99,5 +99,4 @@ def _mark(row: Row, column: Column) -> Mark:
 
 
 def _points(row: Row) -> Mark:
-    total = points(row)
-    return (words.SIGNS[Grade.UNREAD] if total is None else str(total)), "bold"
+    return (words.SIGNS[Grade.UNREAD] if row.points is None else str(row.points)), "bold"

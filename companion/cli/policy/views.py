@@ -9,13 +9,18 @@ from rich.text import Text
 
 from companion.cli.output import plain, results
 from companion.cli.policy.signs import answer_text, legend, sign
+from companion.core.comparison import (
+    Cell,
+    Grade,
+    Row,
+)
 from companion.core.datatypes import DataType
 from companion.core.policy import Policy, PolicyReading, Quote, Stance
 from companion.core.text import counted, day_name
 from companion.jobs.policies.index import Entry
 from companion.notes.cards.answers import FACTS, NOT_STATED
 from companion.notes.cards.wording import RIGHT_LABELS, card_quote
-from companion.notes.comparison.rows import Cell, Grade, cell_of
+from companion.notes.comparison.rows import cell_of
 from companion.notes.comparison.words import TYPE_LEGEND, reread_advice
 
 MAX_WIDTH = 110  # longer lines are hard to read
@@ -104,8 +109,8 @@ def _type_rows(reading: PolicyReading) -> Iterator[Row]:
         quote = cell.main_phrase.quote
         key = (cell.line, quote.lead, quote.text) if quote else (cell.line, None, None)
         groups.setdefault(key, {})[kind] = cell
-    for key in sorted(groups, key=lambda key: key[2] is None):
-        yield _type_row(groups[key], reading)
+    for _, cells in sorted(groups.items(), key=lambda group: group[0][2] is None):
+        yield _type_row(cells, reading)
 
 
 def _type_row(cells: dict[DataType, Cell], reading: PolicyReading) -> Row:

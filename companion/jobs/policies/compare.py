@@ -6,12 +6,19 @@ from pathlib import Path
 
 import msgspec
 
+from companion.core.comparison import (
+    Comparison,
+    Filters,
+    Order,
+    Row,
+)
 from companion.core.errors import CompanionError
 from companion.core.text import is_package, printable
 from companion.files.output import private_folder, whole_file, write_whole
 from companion.jobs.policies.reader_id import reader_id
-from companion.notes.comparison.rows import Row, row_of
-from companion.notes.comparison.table import Comparison, Filters, Order, comparison_of
+from companion.notes.comparison.rows import row_of
+from companion.notes.comparison.table import comparison_of
+from companion.notes.comparison.words import page_words
 from companion.store.policies import PolicyStore
 
 
@@ -59,7 +66,7 @@ def write_comparison(comparison: Comparison, folder: Path) -> list[Path]:
 
     private_folder(folder)
     page, *sheets = (folder / f"compare{end}" for end in (".html", ".csv", "-quotes.csv"))
-    write_whole(page, comparison_page(comparison))
+    write_whole(page, comparison_page(comparison, page_words(comparison)))
     for path, write in zip(sheets, (write_answers_csv, write_quotes_csv), strict=True):
         with whole_file(path) as file:
             write(file, comparison)

@@ -14,13 +14,16 @@ from typing import IO, Annotated
 import msgspec
 from msgspec.structs import replace
 
+from companion.core.comparison import (
+    Grade,
+)
 from companion.core.data_safety import DataSafety
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.text import checked_package
 from companion.files.output import whole_file
 from companion.files.tokens import shareable
-from companion.notes.comparison.rows import Grade, cell_of
+from companion.notes.comparison.rows import cell_of
 from companion.store.database import in_turns, snapshot, transaction
 from companion.store.policies import Edition, Origin, PolicyStore
 

@@ -134,8 +134,10 @@ def _answer(fact: Fact, reading: PolicyReading) -> Literal["yes", "no"] | None:
 def _quotes(reading: PolicyReading) -> Iterator[tuple[Fact | DataType | Right, Quote]]:
     for fact, found in reading.facts.items():
         yield from ((fact, quote) for quote in (*found.quotes, *found.contrary))
-    for subject, quotes in (*reading.types.items(), *reading.rights.items()):
-        yield from ((subject, quote) for quote in quotes)
+    for data_type, quotes in reading.types.items():
+        yield from ((data_type, quote) for quote in quotes)
+    for right, quotes in reading.rights.items():
+        yield from ((right, quote) for quote in quotes)
 
 
 def _described(edit: Edit, subjects: Sequence[Fact | DataType | Right]) -> PassageChange:

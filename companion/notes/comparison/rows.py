@@ -1,60 +1,25 @@
 """One app's row: its answer to each fact and on each data type."""
 
 from collections.abc import Sequence
-from datetime import date
-from enum import StrEnum
 
-import msgspec
-
+from companion.core.comparison import (
+    Cell,
+    Column,
+    Grade,
+    Row,
+    main_phrase,
+)
 from companion.core.datatypes import DataType
-from companion.core.note import NoteStatus, Phrase, Tone
-from companion.core.policy import Action, Fact, FactAnswer, PolicyReading, Quote, Stance
-from companion.notes.cards.answers import FACTS, answer_line, fact_phrase
+from companion.core.note import Phrase, Tone
+from companion.core.policy import Action, Fact, PolicyReading, Quote, Stance
+from companion.notes.cards.answers import FACTS, NOT_STATED, FactPhrase, answer_line, fact_phrase
 from companion.notes.cards.notes import status_of
 
 NOT_READ_YET = Phrase("Not read yet", Tone.UNKNOWN)
 REREAD_COMMAND = "companion policy reread"
 
-Column = Fact | DataType
+_POINTS = {Grade.CONCERNING: 2, Grade.SILENT: 1, Grade.LIMITED: 1, Grade.REASSURING: 0}
 COLUMNS: tuple[Column, ...] = (*FACTS, *DataType)
-
-
-class Grade(StrEnum):
-    """A cell at a glance, from the most concerning down."""
-
-    CONCERNING = "concerning"
-    USED = "used"  # a data type is collected or used, with no concerning phrase
-    UNREAD = "unread"
-    SILENT = "silent"
-    LIMITED = "limited"  # a reassurance that the policy narrows or contradicts
-    REASSURING = "reassuring"
-
-
-class Cell(msgspec.Struct, frozen=True):
-    grade: Grade
-    phrases: tuple[Phrase, ...]
-    status: NoteStatus | None = None  # of a data type that has been read
-    is_shared: bool = False
-    against: Quote | None = None  # words that point the other way from a fact's answer
-
-    @property
-    def line(self) -> str:
-        return " · ".join(phrase.text for phrase in self.phrases)
-
-    @property
-    def main_phrase(self) -> Phrase:
-        concerning = (phrase for phrase in self.phrases if phrase.tone is Tone.CONCERNING)
-        return next(concerning, self.phrases[0])
-
-
-class Row(msgspec.Struct, frozen=True):
-    name: str  # a package, or a file or address as it was given
-    is_stored: bool
-    source: str
-    day: date | None
-    cells: dict[Column, Cell]
-    facts: dict[Fact, FactAnswer] | None  # None if the policy is not read yet
-    is_outdated: bool = False  # an earlier reader made the reading
 
 
 def label_of(column: Column) -> str:
@@ -63,21 +28,39 @@ def label_of(column: Column) -> str:
 
 def row_of(name: str, reading: PolicyReading, *, is_stored: bool, is_outdated: bool = False) -> Row:
     cells = {column: cell_of(column, reading) for column in COLUMNS}
-    facts = reading.facts if reading.has_claims else None
-    return Row(name, is_stored, reading.source, reading.day, cells, facts, is_outdated)
+    facts, points = None, None
+    if reading.has_claims:
+        facts = reading.facts
+        points = sum(_POINTS[cells[fact].grade] for fact in FACTS if FACTS[fact].concerning)
+    return Row(name, is_stored, reading.source, reading.day, cells, facts, points, is_outdated)
 
 
 def cell_of(column: Column, reading: PolicyReading) -> Cell:
     """A reading with no claims cannot say who gets any data, so none of it is compared."""
     if not reading.has_claims:
-        return Cell(Grade.UNREAD, (NOT_READ_YET,))
+        return Cell(Grade.UNREAD, (NOT_READ_YET,), NOT_READ_YET.text)
     if isinstance(column, Fact):
         said = fact_phrase(column, reading)
-        return Cell(_grade((said.phrase,), ()), (said.phrase,), against=said.against)
+        return Cell(
+            _grade((said.phrase,), ()),
+            (said.phrase,),
+            _yes_or_no(said, column, reading),
+            against=said.against,
+        )
     phrases, quotes = answer_line(column, reading), reading.types.get(column, [])
     practices = [quote for quote in quotes if quote.stance is Stance.PRACTICE]
     is_shared = any(Action.SHARED in q.actions or Action.SOLD in q.actions for q in practices)
-    return Cell(_grade(phrases, practices), phrases, status_of(quotes), is_shared)
+    short = main_phrase(phrases).text
+    return Cell(_grade(phrases, practices), phrases, short, status_of(quotes), is_shared)
+
+
+def _yes_or_no(said: FactPhrase, fact: Fact, reading: PolicyReading) -> str:
+    if not (quote := said.phrase.quote):
+        return NOT_STATED.text
+    answer = reading.facts[fact].answer.capitalize()
+    if said.answer == "limited":
+        return f"{answer}, with limits"
+    return f"{answer}, in some cases" if quote.limited_to else answer
 
 
 def _grade(phrases: Sequence[Phrase], practices: Sequence[Quote]) -> Grade:

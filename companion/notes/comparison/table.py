@@ -1,41 +1,16 @@
 """Which rows a comparison shows, and in what order. Silence never counts in an app's favour."""
 
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 
-import msgspec
-
+from companion.core.comparison import (
+    Comparison,
+    Filters,
+    Grade,
+    Order,
+    Row,
+)
 from companion.core.datatypes import DataType
-from companion.core.policy import Fact
-from companion.notes.cards.answers import FACTS, NOT_SHARED
-from companion.notes.comparison.rows import Column, Grade, Row
-
-_POINTS = {Grade.CONCERNING: 2, Grade.SILENT: 1, Grade.LIMITED: 1, Grade.REASSURING: 0}
-
-
-class Order(StrEnum):
-    CONCERN = "concern"
-    NAME = "name"
-
-
-class Filters(msgspec.Struct, frozen=True):
-    """An app must meet them all."""
-
-    facts: tuple[Fact, ...] = ()  # its policy says yes to these
-    used: tuple[DataType, ...] = ()
-    shared: tuple[DataType, ...] = ()
-
-    @property
-    def columns(self) -> list[Column]:
-        return list(dict.fromkeys((*self.facts, *self.used, *self.shared)))
-
-
-class Comparison(msgspec.Struct, frozen=True):
-    rows: list[Row]
-    unsettled: list[Row]  # the policy neither meets the filters nor rules them out
-    ruled_out: int
-    filters: Filters
-    order: Order
+from companion.notes.cards.answers import NOT_SHARED
 
 
 def comparison_of(rows: Iterable[Row], filters: Filters, order: Order) -> Comparison:
@@ -53,17 +28,10 @@ def comparison_of(rows: Iterable[Row], filters: Filters, order: Order) -> Compar
     return Comparison(matching, unsettled, ruled_out, filters, order)
 
 
-def points(row: Row) -> int | None:
-    """None for a policy that is not read yet."""
-    if row.facts is None:
-        return None
-    return sum(_POINTS[row.cells[fact].grade] for fact in FACTS if FACTS[fact].concerning)
-
-
 def _concern(row: Row) -> tuple[bool, int, int, int]:
     grades = [row.cells[kind].grade for kind in DataType]
     ties = grades.count(Grade.CONCERNING), -grades.count(Grade.REASSURING)
-    return row.facts is None, points(row) or 0, *ties
+    return row.facts is None, row.points or 0, *ties
 
 
 def _verdicts(row: Row, filters: Filters) -> Iterator[bool | None]:

@@ -2,11 +2,19 @@
 
 from collections.abc import Iterator
 
+from companion.core.comparison import (
+    Comparison,
+    ComparisonWords,
+    Filters,
+    Grade,
+    Order,
+    Row,
+)
 from companion.core.policy import Fact
 from companion.core.text import counted
 from companion.notes.cards.answers import FACTS, NOT_STATED
-from companion.notes.comparison.rows import NOT_READ_YET, REREAD_COMMAND, Grade, Row
-from companion.notes.comparison.table import Comparison, Filters, Order
+from companion.notes.cards.wording import card_quote
+from companion.notes.comparison.rows import COLUMNS, NOT_READ_YET, REREAD_COMMAND, label_of
 
 SIGNS = {
     Grade.CONCERNING: "!",
@@ -44,6 +52,24 @@ ORDER_RULES = {
 CAVEAT = "This is what each policy says, as a model read it. It is not what the app does."
 
 
+def page_words(comparison: Comparison) -> ComparisonWords:
+    cells = [cell for row in comparison.rows for cell in row.cells.values()]
+    quotes = {phrase.quote for cell in cells for phrase in cell.phrases}
+    quotes |= {cell.against for cell in cells}
+    return ComparisonWords(
+        title(comparison),
+        CAVEAT,
+        notices(comparison),
+        ORDER_RULES[comparison.order],
+        REREAD_COMMAND,
+        {column: label_of(column) for column in COLUMNS},
+        SIGNS,
+        FACT_LEGEND,
+        TYPE_LEGEND,
+        {quote: card_quote(quote) for quote in quotes if quote},
+    )
+
+
 def yes_or_no(row: Row, fact: Fact) -> str:
     """Empty where the policy gives no answer."""
     found = (row.facts or {}).get(fact)
@@ -64,7 +90,11 @@ def _conditions(filters: Filters) -> Iterator[str]:
     yield from (f"Shares your {kind.noun}" for kind in filters.shared)
 
 
-def unsettled_note(comparison: Comparison) -> str | None:
+def notices(comparison: Comparison) -> list[str]:
+    return list(filter(None, [_unsettled_note(comparison), _reread_note(comparison)]))
+
+
+def _unsettled_note(comparison: Comparison) -> str | None:
     """Without it, an app that a filter leaves out would seem to have said no."""
     names = [row.name for row in comparison.unsettled if row.facts is not None]
     if not names:
@@ -72,7 +102,7 @@ def unsettled_note(comparison: Comparison) -> str | None:
     return f"No clear yes or no was found for {counted(len(names), 'app')}: {', '.join(names)}."
 
 
-def reread_note(comparison: Comparison) -> str | None:
+def _reread_note(comparison: Comparison) -> str | None:
     rows = [*comparison.rows, *comparison.unsettled]
     unread = sum(row.facts is None for row in rows)
     return reread_advice(unread, sum(row.is_outdated and row.facts is not None for row in rows))

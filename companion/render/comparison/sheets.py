@@ -3,18 +3,25 @@
 from collections.abc import Iterator
 from typing import IO
 
-from companion.notes.comparison.rows import COLUMNS, Row
-from companion.notes.comparison.table import Comparison, points
+from companion.core.comparison import (
+    Column,
+    Comparison,
+    Row,
+)
+from companion.core.datatypes import DataType
+from companion.core.policy import Fact
 from companion.render.spreadsheet import write_csv
+
+_COLUMNS: list[Column] = [*Fact, *DataType]
 
 
 def write_answers_csv(file: IO[bytes], comparison: Comparison) -> None:
     """A row for each app."""
     rows = (
-        (row.name, row.source, row.day, points(row), match, *(row.cells[c].line for c in COLUMNS))
+        (row.name, row.source, row.day, row.points, match, *(row.cells[c].line for c in _COLUMNS))
         for row, match in _rows(comparison)
     )
-    write_csv(file, f"app policy policy_date points filter {' '.join(COLUMNS)}", rows)
+    write_csv(file, f"app policy policy_date points filter {' '.join(_COLUMNS)}", rows)
 
 
 def write_quotes_csv(file: IO[bytes], comparison: Comparison) -> None:
@@ -22,7 +29,7 @@ def write_quotes_csv(file: IO[bytes], comparison: Comparison) -> None:
     rows = (
         (row.name, column, phrase.text, phrase.tone, *((q.heading, q.lead, q.text) if q else ()))
         for row, _ in _rows(comparison)
-        for column in COLUMNS
+        for column in _COLUMNS
         for phrase in row.cells[column].phrases
         for q in [phrase.quote]
     )

@@ -1,9 +1,14 @@
 import pytest
 
+from companion.core.comparison import (
+    Filters,
+    Grade,
+    Order,
+)
 from companion.core.datatypes import DataType
 from companion.core.policy import Fact, PolicyReading
-from companion.notes.comparison.rows import Grade, cell_of, row_of
-from companion.notes.comparison.table import Filters, Order, comparison_of, points
+from companion.notes.comparison.rows import cell_of, row_of
+from companion.notes.comparison.table import comparison_of
 from tests import readings as say
 
 LOCATION = DataType.LOCATION
@@ -24,7 +29,7 @@ def names(rows):
 
 def test_silence_never_ranks_with_a_reassurance():
     rows = comparison_of(ROWS, Filters(), Order.CONCERN).rows
-    assert [(row.name, points(row)) for row in rows] == [
+    assert [(row.name, row.points) for row in rows] == [
         *(("unread", None), ("seller", 10), ("limited", 9), ("quiet", 9), ("careful", 7))
     ]
     assert names(comparison_of(ROWS[::-1], Filters(), Order.NAME).rows) == list(APPS)

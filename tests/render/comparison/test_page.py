@@ -4,9 +4,14 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect, sync_playwright
 
+from companion.core.comparison import (
+    Filters,
+    Order,
+)
 from companion.core.policy import Fact, FactAnswer, PolicyReading, Quote
 from companion.notes.comparison.rows import row_of
-from companion.notes.comparison.table import Filters, Order, comparison_of
+from companion.notes.comparison.table import comparison_of
+from companion.notes.comparison.words import page_words
 from companion.render.comparison.page import comparison_page
 from tests import readings as say
 
@@ -24,7 +29,8 @@ def test_the_page_by_keyboard_at_phone_width():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 340, "height": 700})
-        page.set_content(comparison_page(comparison_of(rows, Filters(), Order.CONCERN)))
+        comparison = comparison_of(rows, Filters(), Order.CONCERN)
+        page.set_content(comparison_page(comparison, page_words(comparison)))
         opened, focused = page.locator(":popover-open"), page.locator(":focus")
 
         def press(*keys):
