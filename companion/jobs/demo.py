@@ -8,10 +8,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from companion.core.comparison import (
-    Filters,
-    Order,
-)
+from companion.core.comparison import Filters, Order
 from companion.core.errors import CompanionError
 from companion.core.policy import Policy
 from companion.files.output import whole_file

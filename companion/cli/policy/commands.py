@@ -10,10 +10,7 @@ from msgspec import structs
 
 from companion.cli.options import Country, Direct, Json, Package, Serial, type_option
 from companion.cli.output import print_json, progress_bar, results, say
-from companion.core.comparison import (
-    Filters,
-    Order,
-)
+from companion.core.comparison import Filters, Order
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.policy import Fact, Right

@@ -10,12 +10,7 @@ from companion.cli.output import plain, print_json, results, say
 from companion.cli.policy.grid import Mark, print_grid
 from companion.cli.policy.signs import GRADE_STYLES, answer_text, legend
 from companion.cli.policy.views import MAX_WIDTH, type_label
-from companion.core.comparison import (
-    Column,
-    Comparison,
-    Grade,
-    Row,
-)
+from companion.core.comparison import Column, Comparison, Grade, Row
 from companion.core.datatypes import DataType
 from companion.core.policy import Fact, Quote
 from companion.core.text import printable

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from rich.text import Text
 
-from companion.core.comparison import (
-    Grade,
-)
+from companion.core.comparison import Grade
 from companion.core.note import Phrase, Tone
 from companion.notes.comparison.words import SIGNS
 

@@ -9,11 +9,7 @@ from rich.text import Text
 
 from companion.cli.output import plain, results
 from companion.cli.policy.signs import answer_text, legend, sign
-from companion.core.comparison import (
-    Cell,
-    Grade,
-    Row,
-)
+from companion.core.comparison import Cell, Grade
 from companion.core.datatypes import DataType
 from companion.core.policy import Policy, PolicyReading, Quote, Stance
 from companion.core.text import counted, day_name

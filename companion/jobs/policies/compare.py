@@ -6,12 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from companion.core.comparison import (
-    Comparison,
-    Filters,
-    Order,
-    Row,
-)
+from companion.core.comparison import Comparison, Filters, Order, Row
 from companion.core.errors import CompanionError
 from companion.core.text import is_package, printable
 from companion.files.output import private_folder, whole_file, write_whole

@@ -14,9 +14,7 @@ from typing import IO, Annotated
 import msgspec
 from msgspec.structs import replace
 
-from companion.core.comparison import (
-    Grade,
-)
+from companion.core.comparison import Grade
 from companion.core.data_safety import DataSafety
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError

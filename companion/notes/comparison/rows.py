@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.core.comparison import (
-    Cell,
-    Column,
-    Grade,
-    Row,
-    main_phrase,
-)
+from companion.core.comparison import Cell, Column, Grade, Row, main_phrase
 from companion.core.datatypes import DataType
 from companion.core.note import Phrase, Tone
 from companion.core.policy import Action, Fact, PolicyReading, Quote, Stance

@@ -2,13 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from companion.core.comparison import (
-    Comparison,
-    Filters,
-    Grade,
-    Order,
-    Row,
-)
+from companion.core.comparison import Comparison, Filters, Grade, Order, Row
 from companion.core.datatypes import DataType
 from companion.notes.cards.answers import NOT_SHARED
 

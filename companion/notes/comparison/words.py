@@ -2,14 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.core.comparison import (
-    Comparison,
-    ComparisonWords,
-    Filters,
-    Grade,
-    Order,
-    Row,
-)
+from companion.core.comparison import Comparison, ComparisonWords, Filters, Grade, Order, Row
 from companion.core.policy import Fact
 from companion.core.text import counted
 from companion.notes.cards.answers import FACTS, NOT_STATED

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from typing import IO
 
-from companion.core.comparison import (
-    Column,
-    Comparison,
-    Row,
-)
+from companion.core.comparison import Column, Comparison, Row
 from companion.core.datatypes import DataType
 from companion.core.policy import Fact
 from companion.render.spreadsheet import write_csv

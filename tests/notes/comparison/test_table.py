@@ -1,10 +1,6 @@
 import pytest
 
-from companion.core.comparison import (
-    Filters,
-    Grade,
-    Order,
-)
+from companion.core.comparison import Filters, Grade, Order
 from companion.core.datatypes import DataType
 from companion.core.policy import Fact, PolicyReading
 from companion.notes.comparison.rows import cell_of, row_of

@@ -4,10 +4,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect, sync_playwright
 
-from companion.core.comparison import (
-    Filters,
-    Order,
-)
+from companion.core.comparison import Filters, Order
 from companion.core.policy import Fact, FactAnswer, PolicyReading, Quote
 from companion.notes.comparison.rows import row_of
 from companion.notes.comparison.table import comparison_of
