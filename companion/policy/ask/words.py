@@ -4,27 +4,28 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-import msgspec
 import numpy as np
-import snowballstemmer
 from numpy.typing import NDArray
 
 from companion.core.policy import Span
+from companion.files.rules import Rules, load_rules
+from companion.policy.segment import stemming
 
 _WORD = re.compile(r"[^\W_]+")
 _SATURATION, _LENGTH_SHARE = 1.2, 0.5  # BM25's k1 and b
 
 
-class _Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
+class _Vocabulary(Rules):
     language: str
     ignored: str
 
 
 def stems(text: str) -> dict[Span, str]:
-    return {word.span(): _stem(word[0].lower()) for word in _WORD.finditer(text)}
+    language = _vocabulary().language
+    return {word.span(): stemming.stem(word[0], language) for word in _WORD.finditer(text)}
 
 
 def key_stems(question: str) -> set[str]:
@@ -52,11 +53,6 @@ class WordIndex:
         return scores
 
 
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    return str(snowballstemmer.stemmer(_vocabulary().language).stemWord(word))
-
-
 @cache
 def _vocabulary() -> _Vocabulary:
-    return msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes(), type=_Vocabulary)
+    return load_rules(Path(__file__).with_suffix(".yaml"), _Vocabulary)

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-import snowballstemmer
-
 from companion.core.policy import Quote
 from companion.files.rules import Rules, load_rules
+from companion.policy.segment.stemming import stem
 
 _CONTENDERS = 12  # a quote below these is too poor to be lifted to a card
 _MAX_CHARACTERS = 2000
@@ -32,10 +31,10 @@ def for_screen(quotes: Sequence[Quote], screen_texts: Sequence[str]) -> list[Quo
     wanted = _wanted(_stems(" ".join(screen_texts)[:_MAX_CHARACTERS]))
     contenders = quotes[:_CONTENDERS]
     shared = [wanted & _stems(f"{quote.lead or ''} {quote.text}") for quote in contenders]
-    holders = Counter(stem for stems in shared for stem in stems)
+    holders = Counter(word for stems in shared for word in stems)
 
     def fit(index: int) -> float:
-        lift = sum(_WORD_LIFT / holders[stem] for stem in shared[index])
+        lift = sum(_WORD_LIFT / holders[word] for word in shared[index])
         return contenders[index].score + min(lift, _MAX_LIFT)
 
     order = sorted(range(len(contenders)), key=fit, reverse=True)
@@ -50,12 +49,8 @@ def _wanted(on_screen: frozenset[str]) -> frozenset[str]:
 
 @lru_cache(maxsize=512)
 def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(_stem, re.findall(r"[^\W\d_]{2,}", text.lower())))
-
-
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    return str(snowballstemmer.stemmer(_vocabulary().language).stemWord(word))
+    words = re.findall(r"[^\W\d_]{2,}", text)
+    return frozenset(stem(word, _vocabulary().language) for word in words)
 
 
 @cache
