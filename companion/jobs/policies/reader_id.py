@@ -24,12 +24,12 @@ def reader_id() -> str:
 
 def digest_reader(code: Path, models: Path) -> str:
     """A digest of the reader's packages in `code`, the shared modules that shape their results,
-    and the models that they name."""
+    and the models whose paths they name."""
     parts = {path.relative_to(code).as_posix(): _content(path) for path in _reader_files(code)}
     parts |= {f"../{name}": _content(code.parent / name) for name in _SHARED_MODULES}
     source = b"".join(parts.values())
     for path in models.iterdir():
-        if path.suffix != ".md" and _is_shipped(path.name) and path.stem.encode() in source:
+        if path.suffix != ".md" and f'"{models.name}/{path.name}"'.encode() in source:
             parts[path.name] = _content(path)
     digest = hashlib.sha256(f"{ENCODER.sha256} {ENCODER_TOKENIZER.sha256}".encode())
     for name in sorted(parts):

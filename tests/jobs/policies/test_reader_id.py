@@ -8,7 +8,8 @@ from companion.jobs.policies.reader_id import digest_reader
 
 WEIGHTS = random.Random(0).randbytes(2_000_000)
 FILES = {
-    "policy/claims/model.py": b'load("onnx/reader.onnx")\nrun()\n',
+    "policy/claims/model.py": b'load("onnx/reader.onnx", "onnx/reader.json")\nanswers = run()\n',
+    "policy/ask/model.py": b'load("onnx/answers.onnx")\n',
     "policy/claims/data/words.yaml": b"- email\n",
     "policy/fetch/web.py": b"get()\n",
     "core/language.py": b"detect()\n",
@@ -43,6 +44,8 @@ def digest(folder, files):
         ("policy/claims/.DS_Store", b"icons", False),
         ("policy/fetch/web.py", b"post()\n", False),
         ("onnx/icons.onnx", b"new weights", False),
+        ("onnx/answers.onnx", b"new weights", False),
+        ("onnx/answers.json", b"{}", False),
         ("onnx/reader.md", b"its card", False),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
