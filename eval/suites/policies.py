@@ -81,12 +81,14 @@ def judge_facts(name: str, facts: dict[str, Row], labels: Labels) -> Iterator[Ch
 
 def questions(scratch: Path) -> Iterator[Check]:
     for number, (file, labels) in enumerate(labelled_policies().items()):
+        if not (asked := labels.questions):
+            continue
         package = f"com.example.app{number}"
         companion("policy", "add", package, file, "--json", scratch=scratch, lines=1)
-        for question, good in labels.questions.items():
-            (row,) = companion(
-                "policy", "ask", package, question, "--json", scratch=scratch, lines=1
-            )
+        rows = companion(
+            "policy", "ask", package, *asked, "--json", scratch=scratch, lines=len(asked)
+        )
+        for (question, good), row in zip(asked.items(), rows, strict=True):
             quotes = row["quotes"]
             case = _with_first(f"{file.name}, {question!r}", quotes)
             if good:
