@@ -1,5 +1,6 @@
 """Chooses the quotes that answer a question. On a fact they are its evidence, from both sides."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,13 +8,16 @@ from msgspec.structs import replace
 
 from companion.core.policy import Block, Fact, FactAnswer, PolicyReading, Quote, Stance
 from companion.inference.encoder import shared_encoder
+from companion.policy.ask.model import fused, shared_answer_model, shared_thresholds
 from companion.policy.ask.question import Question, understand
 from companion.policy.ask.quoting import AnswerQuoter
-from companion.policy.ask.search import Scores, Search, shared_thresholds
+from companion.policy.ask.search import Scores, Search
 from companion.policy.segment.sentences import split_sentences
 from companion.policy.views.duplicates import without_duplicates
 
 MAX_QUOTES = 3
+
+_Fits = dict[int, float]  # by sentence, best first: how well it answers, where 0 is just enough
 
 
 class Found(NamedTuple):
@@ -37,12 +41,13 @@ class Answerer:
 
     def answer(self, text: str) -> Found:
         question = understand(text)
-        scores = self._search.scores(question, shared_thresholds().words_weight)
-        candidates = self._search.candidates(scores)
-        best, fact = self._answering(question, candidates, scores), question.fact
+        scores = self._search.scores(question)
+        fits = self._fits(text, self._search.candidates(scores), scores)
+        candidates, best, fact = list(fits), self._answering(question, fits), question.fact
         if fact and fact in self._facts:
-            evidence = self._evidence(self._facts[fact], scores)
-            best = [*evidence[:1], *best, *evidence]
+            evidence = self._fits(text, self._evidence(self._facts[fact]), scores)
+            fits |= evidence
+            best = [*list(evidence)[:1], *best, *evidence]
             needed = self._indexes(self._against.get(fact, [])[:1])
         else:
             # With no such claim, "Do they collect any data?" is a question like any other.
@@ -51,24 +56,33 @@ class Answerer:
 
         def quote(index: int) -> Quote:
             quoted = self._quoter.quote(index, text, may_run_on=index + 1 in candidates)
-            return replace(quoted, score=round(min(max(float(scores[index]), 0), 1), 3))
+            fit = fits[index] if index in fits else self._fits(text, [index], scores)[index]
+            return replace(quoted, score=round((1 + math.tanh(fit / 4)) / 2, 3))
 
         quotes = _distinct(map(quote, dict.fromkeys(best)))
         for index in needed or self._other_half(quotes):
             quotes = _with(quote(index), quotes)
         return Found(quotes, fact)
 
-    def _answering(self, question: Question, candidates: list[int], scores: Scores) -> list[int]:
+    def _fits(self, question: str, indexes: list[int], scores: Scores) -> _Fits:
         thresholds = shared_thresholds()
-        if not candidates or self._search.closeness(question, candidates[0]) < thresholds.answers:
-            return []
-        least = scores[candidates[0]] - thresholds.behind_best
-        return [index for index in candidates if scores[index] >= least]
+        logits = shared_answer_model().logits(question, [self._sentences[i] for i in indexes])
+        fits = fused(logits, scores[indexes]) - thresholds.answers
+        return dict(sorted(zip(indexes, fits.tolist(), strict=True), key=lambda pair: -pair[1]))
 
-    def _evidence(self, found: FactAnswer, scores: Scores) -> list[int]:
-        """Best first. A narrow case is evidence only where nothing holds for every user."""
+    def _answering(self, question: Question, fits: _Fits) -> list[int]:
+        """The search can overrule a refusal, as the model underrates the answers to a broad
+        question ("What do they collect?")."""
+        first = next(iter(fits), None)
+        if first is None or (fits[first] < 0 and not self._search.is_close(question, first)):
+            return []
+        least = fits[first] - shared_thresholds().behind_best
+        return [index for index, fit in fits.items() if fit >= least]
+
+    def _evidence(self, found: FactAnswer) -> list[int]:
+        """A narrow case is evidence only where nothing holds for every user."""
         general = [quote for quote in found.quotes if not quote.limited_to]
-        return sorted(self._indexes(general or found.quotes), key=lambda index: -scores[index])
+        return self._indexes(general or found.quotes)
 
     def _other_half(self, quotes: list[Quote]) -> list[int]:
         """Whatever was asked, a policy that sells is never quoted only as "We do not sell", nor one

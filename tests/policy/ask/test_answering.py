@@ -56,6 +56,18 @@ def test_a_policy_with_no_statement_answers_nothing(policy):
     assert ask("How long is my data kept?", policy).quotes == []
 
 
+@pytest.mark.parametrize(
+    ("question", "related"),
+    [
+        ("how long are my photos kept", "You can add photos to your profile."),
+        ("is my email sold", "You can reach our support team by email."),
+        ("are backups encrypted", "You can turn backups on in Settings."),
+    ],
+)
+def test_a_sentence_on_the_subject_that_does_not_answer_is_not_quoted(question, related):
+    assert ask(question, [related, ANSWERS["can my kid use it"]]).quotes == []
+
+
 def test_a_repeated_sentence_is_quoted_once():
     kept = ANSWERS["How long is my data kept?"]
     assert texts(ask("How long is my data kept?", [kept] * 20)) == [kept]
