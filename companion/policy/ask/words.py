@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\W_]+")
 _SATURATION, _LENGTH_SHARE = 1.2, 0.5  # BM25's k1 and b
 
 
-class _Vocabulary(Rules):
+class _Vocabulary(Rules, frozen=True):
     language: str
     ignored: str
 

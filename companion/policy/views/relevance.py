@@ -15,12 +15,12 @@ _MAX_CHARACTERS = 2000
 _WORD_LIFT, _MAX_LIFT = 0.25, 0.4  # beside scores of 0 to 1
 
 
-class _Activity(Rules):
+class _Activity(Rules, frozen=True):
     screen: str
     policy: str
 
 
-class _Vocabulary(Rules):
+class _Vocabulary(Rules, frozen=True):
     language: str
     ignored: str
     activities: list[_Activity]
