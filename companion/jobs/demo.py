@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
+from companion.core.comparison import Filters, Order
 from companion.core.errors import CompanionError
 from companion.core.policy import Policy
 from companion.files.output import whole_file
@@ -18,7 +21,7 @@ from companion.jobs.policies.read import add_policy
 from companion.notes.cards.wording import with_its_quote
 from companion.notes.changes.answers import AnswerChange
 from companion.notes.comparison.rows import label_of, row_of
-from companion.notes.comparison.table import Filters, Order, comparison_of
+from companion.notes.comparison.table import comparison_of
 from companion.phone.tree_reader import TreeReader
 from companion.render.demo_page import DemoChange, DemoScreen, write_demo_page
 from companion.render.png import draw
@@ -102,7 +105,10 @@ class _Guide(Watcher):
             first = phone.index not in self.shown
             screen = replace(update.screen, image=phone.frame.screen.image)
             name = phone.frames.paths[phone.index].stem
-            self.shown[phone.index] = DemoScreen(name, screen, update.overlay)
+            overlay = update.overlay
+            if phone.index and overlay.policy_changed:  # the page tells of the change once
+                overlay = structs.replace(overlay, notices=overlay.notices[:-1])
+            self.shown[phone.index] = DemoScreen(name, screen, overlay)
         if first:
             timer = threading.Timer(self._pause, self._move_on)
             timer.daemon = True
