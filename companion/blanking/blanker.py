@@ -11,7 +11,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.blanking.fields import is_field
-from companion.blanking.labels import BLANK, keeping_words, only_wording, without_spans
+from companion.blanking.labels import (
+    BLANK,
+    keeping_words,
+    only_checkable,
+    only_wording,
+    without_spans,
+)
 from companion.blanking.memory import Memory
 from companion.blanking.painting import box_in_line, boxes_in_view, painted, words_by_paint
 from companion.blanking.sentences import values_in, visible
@@ -38,6 +44,7 @@ class Blanked(NamedTuple):
     contexts: tuple[Context, ...]
     counts: dict[str, int]  # how many places were painted over, by kind
     lines: list[Line]  # the picture's text that no paint touches
+    texts: list[str]  # all that is left to read, in the picture and the tree
 
 
 class _Patch(NamedTuple):
@@ -65,24 +72,37 @@ class Blanker:
         values, patches = self._decide(reading)
         screen, paint = reading.screen, [patch.box for patch in patches]
         lines = [text.line for text in values.lines]
-        picture = _Picture(paint, list(words_by_paint(lines, paint)))
+        picture = _Picture.of(lines, paint)
         nodes = tuple(
             self._clean_node(node, values.views.get(index), values, picture)
             for index, node in enumerate(screen.nodes)
         )
-        kept = {
-            word for n in nodes for word in words(f"{n.text} {n.hint} {n.description}") if paint
-        }
+        kept = _words_of(nodes)
+        gone = _words_of(screen.nodes) - kept - picture.shown
         contexts = tuple(
-            replace(context, text=picture.legible(self._scrub(context.text), context.box, kept))
+            replace(context, text=self._clean_mark(context, picture, kept, gone))
             for context in reading.contexts
         )
+        unpainted = " ".join(BLANK if hidden else word for word, _, hidden in picture.words)
         return Blanked(
             dataclasses.replace(screen, nodes=nodes, image=painted(screen, paint)),
             contexts,
             _counted(patches),
             [line for line in lines if not picture.touches(line.box)],
+            [unpainted, *{text for n in nodes for text in (n.text, n.hint, n.description) if text}],
         )
+
+    def knows_value_in(self, texts: Sequence[str]) -> bool:
+        """Whether any of the texts holds a value that some screen has given away."""
+        return any(map(self._memory.echoes, texts))
+
+    def _clean_mark(
+        self, mark: Context, picture: "_Picture", kept: set[str], gone: set[str]
+    ) -> str:
+        """`kept` and `gone` are the words that the tree still has, and those that it lost."""
+        text = picture.legible(self._scrub(mark.text), mark.box, kept)
+        lost = gone.intersection(unknown_words(text))
+        return keeping_words(text, lambda word: word.lower() not in lost)
 
     def _decide(self, reading: Reading) -> tuple[Values, list[_Patch]]:
         screen, values = reading.screen, find_values(*reading)
@@ -173,12 +193,17 @@ class Blanker:
             # Nobody can check in the picture what a view with no place in it holds.
             text = only_wording(text)
             description = description if node.box.area else only_wording(description)
+        hint = self._scrub(node.hint)
+        if not self._passwords_only:
+            description = only_checkable(description, picture.shown)
+            if not (is_field(node) and node.box.area):
+                hint = only_checkable(hint, picture.shown)
         prefix, slash, name = node.resource_id.rpartition("/")
         return replace(
             node,
             text=text,
             description=description,
-            hint=self._scrub(node.hint),
+            hint=hint,
             resource_id=prefix + slash + without_spans(name, self._id_values(name)),
             filled=node.filled or is_typed_in,
         )
@@ -193,7 +218,14 @@ class _Picture(NamedTuple):
     """The painted picture, as a reader sees it."""
 
     paint: list[Box]
-    words: list[tuple[str, Box, bool]]
+    words: list[tuple[str, Box, bool]]  # each with its box, and whether it is painted over
+    shown: set[str]
+
+    @classmethod
+    def of(cls, lines: Sequence[Line], paint: list[Box]) -> "_Picture":
+        placed = list(words_by_paint(lines, paint))
+        shown = {word for token, _, hidden in placed if not hidden for word in words(token)}
+        return cls(paint, placed, shown)
 
     def touches(self, box: Box) -> bool:
         """Neighbouring lines overlap by their margins, which does not count."""
@@ -214,6 +246,10 @@ class _Picture(NamedTuple):
                 (hidden if is_painted else shown).update(words(token))
         doubtful = hidden.union(unknown_words(text)) - shown
         return keeping_words(text, lambda word: word.lower() not in doubtful)
+
+
+def _words_of(nodes: Sequence[Node]) -> set[str]:
+    return {word for node in nodes for word in words(f"{node.text} {node.hint} {node.description}")}
 
 
 def _merged(spans: Sequence[Span]) -> list[Span]:

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from companion.blanking.sentences import can_be_value
 from companion.blanking.shapes import is_sample_email
 from companion.blanking.vocabulary import (
     INSTRUCTION,
+    Kind,
     id_words,
     is_hint,
     is_prose,
@@ -84,9 +86,10 @@ def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> Entry 
     values = []
     # "Password" is a password field's hint, but "new name" is someone's password.
     usual = is_hint(field.text) or bool(INSTRUCTION.match(field.text) and is_prose(field.text))
-    usual &= not password or names_secret(field.text)
+    usual &= len(field.text) > 1 and (not password or names_secret(field.text))
     if field.text and field.text != field.hint and (field.filled or not usual):
         values.append(field.text)
+    values += _values_as_wording(field, labels)
     # The picture is a moment younger than the tree, so an empty field may have been typed in.
     empty = not values and not field.filled
     captions = [field.hint, *([field.text, *_captions_inside(field, labels)] if empty else ())]
@@ -102,11 +105,31 @@ def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> Entry 
     if not (values or field.filled or (password and field.focused)):
         return None
     # A label that floats at the top of the field stays.
-    box, top = field.box, next(iter(inside), None)
+    touching = (line for line in lines if line.box.share_inside(field.box) > 0.2)
+    box, top = field.box, next(touching, None)
     is_high = top and top not in typed and top.box.bottom <= box.center[1] + top.box.height / 4
-    if top and is_high and (label_kind(top.text) or top.text == field.hint):
+    if top and is_high and (label_kind(top.text) or words(top.text) == words(field.hint)):
         box = box._replace(top=min([top.box.bottom, *(line.box.top for line in typed)]))
     return Entry(box, tuple(values), password)
+
+
+def _values_as_wording(field: Node, labels: Sequence[Node]) -> list[str]:
+    """Some apps give a field's present value as its hint or description, under a label."""
+    near = _caption_zone(field.box)._replace(bottom=field.box.top)
+    captions = [label.text for label in labels if label.box.share_inside(near) > 0.5]
+    return [
+        text
+        for text in (field.hint, field.description)
+        for caption in captions[-1:]
+        if text and not label_kind(text) and not INSTRUCTION.match(text)
+        if (kind := label_kind(caption)) and kind is not Kind.NOTE and can_be_value(text, kind)
+        if not set(words(text)) & set(words(caption)) and not _is_sentence_case(text)
+    ]
+
+
+def _is_sentence_case(text: str) -> bool:
+    """As a hint is written, and a name, an address or a code is not."""
+    return " " in text and text == text.capitalize() and text[0].isalpha()
 
 
 def _new_words(read: str, captions: Sequence[str]) -> set[str]:

@@ -1,7 +1,7 @@
 """Taking values out of a text, and leaving its label."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -44,6 +44,13 @@ def only_wording(text: str, also: Iterable[str] = ()) -> str:
     """The text with nothing left but labels, everyday words and those in `also`."""
     unknown = set(unknown_words(text.replace(BLANK, " "))) - set(also)
     return keeping_words(text, lambda word: word.lower() not in unknown)
+
+
+def only_checkable(text: str, shown: Collection[str]) -> str:
+    """For a text that is not drawn, such as a picture's description. Beyond everyday words and
+    those that the screen shows, only the small words of a phrase stay."""
+    small = re.findall(r"(?<!\S)[a-z]+(?![^\s,.?!])", text) if not text.islower() else []
+    return only_wording(text, [*shown, *small])
 
 
 def labels_only(contexts: Sequence[Context], screen: Screen) -> tuple[Context, ...]:

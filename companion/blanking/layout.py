@@ -65,6 +65,21 @@ class Layout:
             return min(worded or level, key=lambda other: self._boxes[other].left)
         return near[0] if near and self.row(index) == [index] else None
 
+    def column(self, header: int, within: float) -> Iterator[int]:
+        """The cells under a table's header, for as long as the rows keep to its columns."""
+        headers, last = self.row(header), header
+        for index in self.after(header) if headers[1:] else ():
+            if self.gap(last, index) > within:
+                return
+            if not self.is_aligned(header, index):
+                continue
+            cells = self.row(index)
+            if sum(any(self.is_aligned(each, cell) for each in headers) for cell in cells) >= 2:
+                yield index
+            elif last == header or self.gap(last, index) > ALIGNED:  # not a cell's second line
+                return
+            last = index
+
     def over(self, index: int, within: float) -> int | None:
         box = self._boxes[index]
         near = [

@@ -130,6 +130,9 @@ def _widened(text: str, tokens: list[re.Match[str]], first: int, last: int) -> t
         between, word = text[tokens[left].end() : tokens[right].start()], tokens[index][0]
         if re.fullmatch(r"[._'’/-]", between):
             return word != "s"
+        is_abbreviated = between == ". " and len(tokens[left][0]) <= 3 and not word.islower()
+        if is_abbreviated and index == left:  # "58 C. del Olmo"
+            return True
         return between in (" ", ", ") and not word.islower() and bool(unknown_words(word))
 
     while goes_on(first - 1, first):

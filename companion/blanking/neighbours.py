@@ -1,21 +1,25 @@
 """Values that only their place gives away: beside, under or over a label, or split into parts."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from companion.blanking.addresses import is_address_line
 from companion.blanking.layout import ALIGNED, Layout
+from companion.blanking.phrases import is_wallet_word, phrase_among
 from companion.blanking.sentences import can_be_value, is_caption, is_code, values_in
-from companion.blanking.shapes import shaped_values
+from companion.blanking.shapes import is_grouped_key, shaped_values
 from companion.blanking.vocabulary import (
     ACTION,
+    ADDRESS_LIST,
     INSTRUCTION,
     LINK,
     NUMBERS,
     PLACEHOLDER,
     PUBLIC_CAPTION,
     QUANTITY,
+    SECRET_QUESTIONS,
     SECRETS,
     TAG,
     Kind,
@@ -33,15 +37,17 @@ from companion.core.screen import Line
 # Distances in dp.
 _UNDER_LABEL = 40
 _UNDER_HEADING = 110  # a code may be set well apart from the sentence that announces it
+_SAME_PARAGRAPH = 4
 _NEXT_LINE = 9
 _NEXT_ADDRESS_LINE = 22
+_NEXT_ROW = 48
 
 _ADDRESS_LINES = 5
-_PHRASE_WORDS = 6  # so many lone words under a recovery phrase's label are that phrase
+_SHORTEST_LISTED_CODE = 7
 _ANY_WORDS = (Kind.SECRET, Kind.NAME, Kind.USERNAME, Kind.DETAIL)
 _LETTER_CODE = re.compile(r"[a-z]{4,6}(?:-[a-z]{4,6}){1,7}", re.I)
-_LISTED_WORD = re.compile(r"(?:\d{1,2}[.):]? ?)?[a-z]{3,8}(?: +(?:\d{1,2}[.):]? ?)?[a-z]{3,8})*")
 _PERSON = re.compile(r"[^\W\d_a-z][^\W\d_]*(?:[ '’.-]{1,2}[^\W\d_]+){0,4}")
+_EXPIRY_OR_CVV = re.compile(r"\d\d ?/ ?\d{2,4}|\d{3,4}")
 _PAIR = re.compile(r"([^:\d]{2,40}):\s*(\S.*)", re.S)
 
 
@@ -68,17 +74,33 @@ class _Page:
             if not self._spans[index] and (kind := label_kind(self._texts[index]))
         }
         self._pairs: list[_Pair] = []
+        if any(map(SECRET_QUESTIONS.search, self._texts)):
+            questions = [i for i in self._layout.order if self._texts[i].endswith("?")]
+            self._questions = [i for i in questions if not ACTION.match(self._texts[i])]
+        else:
+            self._questions = []
 
     def read(self) -> list[list[Span]]:
-        for index in self._layout.order:
+        order = self._layout.order
+        for index in order:
             self._read_wrapped(index)
             self._read_split(index)
         for label, kind in self._labels.items():
             self._read_label(label, kind)
+        for index in order:
+            self._read_announced(index)
+        for question in self._questions:
+            if not self._read_beside(question, Kind.SECRET):
+                self._read_under(question, Kind.SECRET)
+        self._read_phrase(order, labelled=False)
+        self._read_address_list()
         self._read_unknown_labels()
-        for index in self._layout.order:
+        for index in reversed(order):
+            self._read_start_of_address(index)
+        for index in order:
             self._read_rest_of_value(index)
             self._read_name_by(index)
+        self._read_alike()
         return self._spans
 
     # Labels
@@ -90,10 +112,28 @@ class _Page:
         if plain and not self._read_beside(label, kind):
             self._read_under(label, kind)
             self._read_over(label, kind)
+        if plain:
+            self._read_column(label, kind)
         if kind in SECRETS or (kind in NUMBERS and not plain):
             self._read_codes_under(label, kind)
-        if kind is Kind.RECOVERY:
-            self._read_phrase_under(label)
+
+    def _read_announced(self, index: int) -> None:
+        """A sentence may announce a secret and hold another value: "Code sent to 555-0143"."""
+        kinds = {label.kind for label in labels_in(self._texts[index])} & SECRETS
+        if kinds and index not in self._labels:
+            self._read_codes_under(index, Kind.SECRET)
+        if Kind.RECOVERY in (*kinds, self._labels.get(index)):
+            self._read_phrase(self._layout.after(index), labelled=True)
+
+    def _read_column(self, label: int, kind: Kind) -> None:
+        """In a table, the header is the label of every row."""
+        if any(self._spans[other] for other in self._layout.row(label)):
+            return
+        for cell in self._layout.column(label, _NEXT_ROW):
+            if cell in self._labels and not unknown_words(self._texts[cell]):
+                return
+            if self._fits(cell, kind):
+                self._take(cell, kind)
 
     def _read_beside(self, label: int, kind: Kind) -> bool:
         row = [index for index in self._layout.right_of(label) if words(self._texts[index])]
@@ -116,7 +156,7 @@ class _Page:
             label
         ].height < self._layout.px(30)
         if self._fits(under, kind) or (is_tight and self._is_plain_value(label, under, kind)):
-            self._take_row(under, kind)
+            self._take_row(under, kind, whole=self._layout.row(label) == [label])
             self._pairs.append(_Pair(label, under))
 
     def _read_over(self, label: int, kind: Kind) -> None:
@@ -138,7 +178,10 @@ class _Page:
             box, text = self._boxes[index], self._texts[index]
             if box.top > reach or self._starts_another_entry(index, kind):
                 return
+            if index in self._labels and not is_prose(text) and _ends_as_a_label(text):
+                continue
             is_lettered = _LETTER_CODE.fullmatch(text) and unknown_words(text)
+            is_lettered = is_lettered or (kind in SECRETS and _is_lettered_secret(text))
             if (is_code(text) or is_lettered) and not self._is_keypad(index):
                 if len("".join(words(text))) >= 4 or len(self._layout.row(index)) >= 3:
                     self._take(index, kind)
@@ -146,18 +189,21 @@ class _Page:
             elif is_prose(text):
                 reach = max(reach, box.bottom + self._layout.px(_UNDER_LABEL))
 
-    def _read_phrase_under(self, label: int) -> None:
-        """A recovery phrase may hold any word, "address" and "phone" among them."""
-        listed = [
-            index
-            for index in self._layout.after(label)
-            if _LISTED_WORD.fullmatch(text := self._texts[index].lower())
-            and not is_prose(text)
-            and (text == self._texts[index] or text[0].isdigit() or unknown_words(text))
-        ]
-        if sum(len(re.findall("[A-Za-z]+", self._texts[i])) for i in listed) >= _PHRASE_WORDS:
-            for index in listed:
-                self._take(index, Kind.RECOVERY)
+    def _read_phrase(self, among: Iterable[int], *, labelled: bool) -> None:
+        for cell in phrase_among({i: self._texts[i] for i in among}, labelled=labelled):
+            for index in self._layout.row(cell):
+                if index == cell or is_wallet_word(self._texts[index]):
+                    self._take(index, Kind.RECOVERY)
+
+    def _read_address_list(self) -> None:
+        """Saved addresses share one heading, and may be from any country."""
+        for heading in self._layout.order:
+            if ADDRESS_LIST.search(self._texts[heading]) and is_caption(self._texts[heading]):
+                for index in self._layout.after(heading):
+                    text = self._texts[index]
+                    if re.search(r"[\d,]", text) and all(map(is_address_line, text.split("\n"))):
+                        self._take(index, Kind.ADDRESS)
+                return
 
     def _read_unknown_labels(self) -> None:
         """In a list of personal details, a row whose label we lack is one too."""
@@ -188,10 +234,11 @@ class _Page:
             value.center[1] - label.center[1],
             (model_value.center[1] - model_label.center[1]),
         )
+        model_top = model_value.top - model_label.top
         offsets = (
-            label.left - model_label.left,
+            min(abs(label.left - model_label.left), abs(label.right - model_label.right)),
             min(abs(value.left - model_value.left), abs(value.right - model_value.right)),
-            2 * (drop - model_drop),
+            2 * min(abs(drop - model_drop), abs(value.top - label.top - model_top)),
         )
         return all(abs(offset) <= self._layout.px(ALIGNED) for offset in offsets)
 
@@ -257,6 +304,15 @@ class _Page:
                     self._spans[index].append(span)
             offset += length + len(joint)
 
+    def _read_start_of_address(self, index: int) -> None:
+        """The line over one that is all address. Each is looked at again in its turn."""
+        length = len(self._texts[index])
+        spans = self._spans[index]
+        if any(kind is Kind.ADDRESS and end - start >= length - 1 for kind, start, end in spans):
+            over = self._layout.over(index, _NEXT_LINE)
+            if over is not None and over not in self._labels and is_address_line(self._texts[over]):
+                self._take(over, Kind.ADDRESS)
+
     def _read_rest_of_value(self, index: int) -> None:
         """The lines under a value that ends its own line. Each is looked at again in its turn."""
         length = len(self._texts[index].rstrip(".,"))
@@ -275,6 +331,8 @@ class _Page:
             kind = Kind.ADDRESS
         elif running := [kind for kind in kinds if kind in (*SECRETS, Kind.NOTE, Kind.NAME)]:
             under, kind = self._wraps_into(index), running[0]
+        elif Kind.DETAIL in kinds:
+            under, kind = self._layout.under(index, _SAME_PARAGRAPH), Kind.DETAIL
         else:
             return
         if (
@@ -295,11 +353,38 @@ class _Page:
             beside.append(self._layout.over(index, _UNDER_LABEL))
         if Kind.CARD_NUMBER in kinds:
             bottom = self._boxes[index].bottom + self._layout.px(80)
-            beside += [i for i in self._layout.after(index) if self._boxes[i].top < bottom]
+            on_card = [i for i in self._layout.after(index) if self._boxes[i].top < bottom]
+            beside += on_card
+            for other in on_card:
+                if _EXPIRY_OR_CVV.fullmatch(self._texts[other]):
+                    self._take(other, Kind.CARD)
         is_a_label = {pair.label for pair in self._pairs} | self._labels.keys()
         for other in beside:
             if other is not None and other not in is_a_label and _is_person(self._texts[other]):
                 self._take(other, Kind.NAME)
+
+    def _read_alike(self) -> None:
+        """The codes of one grid, and the boxes of one code, have one shape. All go if one does."""
+        shapes = {index: _shape(self._texts[index]) for index in self._layout.order}
+        for index, shape in shapes.items():
+            kinds = [kind for kind, start, end in self._spans[index] if end - start >= len(shape)]
+            if not kinds or kinds[0] not in (*SECRETS, *NUMBERS):
+                continue
+            if shape == "x" and kinds[0] in SECRETS:
+                alike = [other for other in self._layout.row(index) if shapes.get(other) == shape]
+            elif len(shape) >= _SHORTEST_LISTED_CODE:
+                same = (other for other in shapes if shapes[other] == shape)
+                alike = [other for other in same if self._is_code_like(other, index)]
+            else:
+                continue
+            for other in alike:
+                if not self._spans[other]:
+                    self._take(other, kinds[0])
+
+    def _is_code_like(self, index: int, model: int) -> bool:
+        text = self._texts[index]
+        is_near = abs(self._boxes[index].top - self._boxes[model].top) < self._layout.px(150)
+        return is_near and not text.istitle() and bool(unknown_words(text))
 
     # Judging and taking one text
 
@@ -344,12 +429,17 @@ class _Page:
     def _take(self, index: int, kind: Kind) -> None:
         self._spans[index].append(Span(kind, 0, len(self._texts[index])))
 
-    def _take_row(self, first: int, kind: Kind) -> None:
+    def _take_row(self, first: int, kind: Kind, *, whole: bool = False) -> None:
+        """A value's parts. With `whole`, one label heads the row, so they may be far apart."""
         self._take(first, kind)
         last = first
         for index in self._layout.right_of(first):
             text = self._texts[index]
+            if not words(text):  # a dash or a slash between two parts
+                last = index
+                continue
             is_part = kind in NUMBERS | SECRETS and is_code(text) and len(text) <= 6
+            is_part |= (whole or kind is Kind.BIRTH) and self._fits(index, kind)
             if not (is_part or (self._layout.is_close_beside(last, index) and unknown_words(text))):
                 return
             self._take(index, kind)
@@ -357,7 +447,7 @@ class _Page:
 
     def _wraps_into(self, index: int) -> int | None:
         """The next line, if this one is too full to have held that line's first word."""
-        under = self._layout.under(index, 4)
+        under = self._layout.under(index, _SAME_PARAGRAPH)
         if under is None or not self._layout.is_aligned(index, under):
             return None
         box, next_box, next_text = self._boxes[index], self._boxes[under], self._texts[under]
@@ -377,6 +467,17 @@ def _is_a_code(signs: str) -> bool:
     return signs.isascii() and len(digits) >= 3 and not counts_up
 
 
+def _shape(text: str) -> str:
+    """ "xxxx-xxxx" for "2. k3vd-9ssq"."""
+    return re.sub(r"[^\W_]", "x", re.sub(r"^\d{1,2}[.)] ", "", text))
+
+
+def _is_lettered_secret(text: str) -> bool:
+    """A key in groups, or one word that is not written as a button or a heading is."""
+    is_word = " " not in text and len(text) >= 6 and not text.istitle() and "://" not in text
+    return is_grouped_key(text) or (is_word and bool(unknown_words(text)))
+
+
 def _is_person(text: str) -> bool:
     return (
         bool(_PERSON.fullmatch(text))
@@ -387,11 +488,13 @@ def _is_person(text: str) -> bool:
 
 def _may_name_someone(text: str, kind: Kind) -> bool:
     """A value may hold a label's word: "Pan Wei", "pin-head-77", "Swift Cottage"."""
+    return kind not in NUMBERS and bool(unknown_words(text)) and not _ends_as_a_label(text)
+
+
+def _ends_as_a_label(text: str) -> bool:
     last = text.split()[-1]
-    ends_as_a_label = text.endswith((":", "?", "*")) or (
-        last.islower() and labels_in(last) and text[0].isupper()
-    )
-    return kind not in NUMBERS and bool(unknown_words(text)) and not ends_as_a_label
+    is_label = last.islower() and bool(labels_in(last)) and text[0].isupper()
+    return is_label or text.endswith((":", "?", "*"))
 
 
 def _is_private_pair(label: str, value: str) -> bool:

@@ -5,14 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from companion.blanking.shapes import is_sample_email, shaped_values
 from companion.blanking.vocabulary import (
+    AFTER_NAME,
     INSTRUCTION,
     LINK,
     NUMBERS,
     PLACEHOLDER,
     SECRETS,
+    STATE,
     TOKEN,
+    VAGUE_LABEL,
     Kind,
     Span,
+    bare_label_opening,
+    is_grammar,
     is_known,
     is_prose,
     label_kind,
@@ -26,7 +31,10 @@ from companion.blanking.vocabulary import (
 
 # Apps wrap phone numbers in direction marks, and break long addresses with unseen spaces.
 _UNSEEN = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_COLON = re.compile(r"(?<!\d)[:：](?!//)|[:：](?!\d|//)|\s[=–—-]\s|\n")
+_COLON = re.compile(r"(?<!\d)[:：](?!//)|[:：](?!\d|//)|\s[–—-]\s|=>?|→|\n")
+_BRACKETS = re.compile(r"\)| ?\([^()]{1,30}\)(?= \S)")
+_NAME = r"(?:\b[A-ZÀ-Þ][^\W\d_]{1,25}[ -]?){1,4}"
+_NAME_AT_END = re.compile(rf"{_NAME}(?=['’]$)|^{_NAME}(?<!\w{{5}}ly)(?=,\s$)")
 _PAIR_START = re.compile(r"[\n·•|;,]|\s{2}|[.!?]\s")
 _SENTENCE_END = re.compile(r"[.!?]+\s+(?=(\w+))|[.?]?\s*$")
 _MONTH = re.compile(pattern_source("months"), re.I)
@@ -50,6 +58,8 @@ def values_in(text: str) -> list[Span]:
         found += _before_label(text, label)
     for lead_in in lead_ins_in(text):
         found += _after_lead_in(text, lead_in)
+    found += _after_bare_label(text)
+    found += _before_name_ending(text)
     found += shaped_values(text)
     if codes := [label.kind for label in labels if _is_code_label(text, label)]:
         found += [Span(codes[0], *token.span()) for token in _code_tokens(text)]
@@ -137,15 +147,22 @@ def _fills_a_pair(value: str, kind: Kind) -> bool:
 
 
 def _after_label(text: str, label: Span) -> Iterator[Span]:
+    if brackets := _BRACKETS.match(text, label.end):  # "Security code (CVV) 737"
+        yield from _after_label(text, label._replace(end=brackets.end()))
     end = _sentence_end(text, label.end)
     link = LINK.search(text, label.end, end)
     if link and len(text[label.end : link.start()].split()) <= _WORDS_BEFORE_LINK:
         between = text[label.end : link.start()]
-        yield from _linked(text, _trimmed(text, Span(label.kind, link.end(), end)), between)
+        linked = _trimmed(text, Span(label.kind, link.end(), end))
+        yield from _linked(text, linked, between)
+        if _is_worded_secret(text, label) and _may_be_password(text[linked.start : linked.end]):
+            yield linked
     after = _trimmed(text, Span(label.kind, label.end, end))
     tokens = list(TOKEN.finditer(without_quantities(text), after.start, after.end))
     if not tokens or text[label.end] not in " #\n,":
         return
+    if tokens[0][0] == "/" and text[after.start + 1 : after.end].replace(" ", "").isalpha():
+        return  # the label again, in another language
     if tokens[0][0].lower() in ("to", "of", "on", "in", "#") and tokens[1:]:
         after = after._replace(start=tokens[1].start())
         if not (re.search(r"\d", tokens[1][0]) or label.kind is Kind.BIRTH):
@@ -162,13 +179,53 @@ def _after_label(text: str, label: Span) -> Iterator[Span]:
             yield after
         return
     if label.kind in NUMBERS or re.search(r"\d", first):
-        if re.search(r"\d", first) or is_code(rest) or _MONTH.match(first):
+        is_remark = first.startswith("(")  # "Routing (ACH)"
+        if re.search(r"\d", first) or (is_code(rest) and not is_remark) or _MONTH.match(first):
             yield _unknown_run(text, after, tokens)
     elif label.kind is Kind.RECOVERY:
         if not is_prose(rest):
             yield after
     elif (opens_text and can_be_value(rest, label.kind)) or _stands_out(first, text):
         yield _unknown_run(text, after, tokens)
+    elif (_is_worded_secret(text, label) or label.kind is Kind.USERNAME) and not STATE.match(first):
+        yield _unknown_run(text, after, tokens)  # "Join with password latteart"
+
+
+def _after_bare_label(text: str) -> Iterator[Span]:
+    """A row with no colon, or one whose two columns OCR read as one line."""
+    label = bare_label_opening(text)
+    if not label or text[label.end : label.end + 1] != " " or labels_in(text) or label_kind(text):
+        return
+    span = _trimmed(text, Span(label.kind, label.end, len(text)))
+    value = text[span.start : span.end]
+    tokens = value.split()
+    if not 0 < len(tokens) <= 3 or not all(map(unknown_words, tokens)):
+        return
+    is_proper = label.kind in (*SECRETS, Kind.USERNAME) or not value[0].islower()
+    if is_proper and can_be_value(value, label.kind):
+        yield span
+
+
+def _is_worded_secret(text: str, label: Span) -> bool:
+    """A password or an answer may be any word, while a code or a PIN has digits."""
+    return label.kind is Kind.SECRET and not VAGUE_LABEL.fullmatch(text, label.start, label.end)
+
+
+def _may_be_password(value: str) -> bool:
+    """What follows "password is", where it is short and says nothing about a password."""
+    found = words(without_quantities(value))
+    if not 0 < len(found) <= 3 or PLACEHOLDER.match(value) or any(map(STATE.fullmatch, found)):
+        return False
+    return len(found) == 1 or (not is_grammar(found[0]) and bool(unknown_words(value)))
+
+
+def _before_name_ending(text: str) -> Iterator[Span]:
+    """ "Ada's profile", "Ada, your order is here"."""
+    for ending in AFTER_NAME.finditer(text):
+        name = _NAME_AT_END.search(text, max(0, ending.start() - 100), ending.start())
+        tokens = TOKEN.finditer(text, *name.span()) if name else ()
+        if first := next((token for token in tokens if unknown_words(token[0])), None):
+            yield Span(Kind.NAME, first.start(), len(text[: ending.start()].rstrip("'’, ")))
 
 
 def _linked(text: str, rest: Span, between: str) -> Iterator[Span]:
@@ -220,13 +277,18 @@ def _unknown_run(text: str, within: Span, tokens: Sequence[re.Match[str]]) -> Sp
         if within.kind is Kind.NAME and text[end - 1] in ",!" and is_known("".join(words(word))):
             break
         is_part = within.kind is Kind.ADDRESS and not word[0].islower() and word[0] != "_"
-        is_part |= within.kind is Kind.NAME and word.istitle() and text[end - 1].isalpha()
+        is_part |= (
+            within.kind in (Kind.NAME, Kind.USERNAME) and word.istitle() and text[end - 1].isalpha()
+        )
         is_initial = len(word.strip(".")) == 1 and word.isupper()
         if within.kind is Kind.NAME and word.islower() and len(word) > 3 and tokens[0][0].istitle():
             break
         if is_part or is_initial or unknown_words(word):
             end = token.end()
-        elif words(word) not in ([], ["of"]) or word[0] == "_":
+        elif (
+            words(word) not in ([], ["of"], ["at"] if within.kind is Kind.ADDRESS else [])
+            or word[0] == "_"
+        ):
             break
     return _trimmed(text, Span(within.kind, tokens[0].start(), end))
 

@@ -13,7 +13,17 @@ from stdnum.in_ import pan
 from stdnum.it import codicefiscale
 from stdnum.mx import curp
 
-from companion.blanking.vocabulary import Kind, Span, is_hint, pattern_source, unknown_words
+from companion.blanking.addresses import addresses_in
+from companion.blanking.phrases import phrases_in
+from companion.blanking.vocabulary import (
+    Kind,
+    Span,
+    is_hint,
+    pattern_source,
+    unknown_words,
+    without_quantities,
+    words,
+)
 
 _MASK = "*•●·∙"
 # OCR may add a space round punctuation.
@@ -23,11 +33,6 @@ _EMAIL = re.compile(
     r"| ?@ ?[\w*•●-]{1,63}(?:\.[\w-]{1,63}){0,4} ?\. ?[a-z][\w-]{1,62})",
     re.I,
 )
-_CAPITALISED = r"(?:[A-ZÀ-Þ][\w'’.-]{0,25}|\d{1,3}(?:st|nd|rd|th))"
-_POSTCODE = (
-    r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b|\b[A-Z]\d[A-Z] \d[A-Z]\d\b"
-    r"|(?<=, )[A-Z]{2,3},? \d{4,5}(?:-\d{4})?\b"
-)
 _PATTERNS = [
     (
         Kind.CARD_NUMBER,
@@ -36,16 +41,11 @@ _PATTERNS = [
     ),
     (Kind.LOCATION, r"-?\b\d{1,2}\.\d{3,12}°? ?[NS]?[,;]? {1,3}-?\d{1,3}\.\d{3,12}°?(?: ?[EW]\b)?"),
     (Kind.LOCATION, r"\b\d{1,3}° ?\d{1,2}['′] ?[\d.]{1,8}[\"″]? ?[NSEW]\b"),
-    (
-        Kind.ADDRESS,
-        rf"(?:(?:{_CAPITALISED},? ){{1,2}}\d{{1,4}}\w?, (?:{_CAPITALISED},? ){{0,4}})?"
-        rf"(?<![\w.,:/$£€-])\d{{1,5}}[A-Za-z]?(?:[/-]\d{{1,4}})?,? (?:{_CAPITALISED} ){{1,4}}"
-        rf"(?=[A-Z])(?i:{pattern_source('streets')})\.?"
-        rf"(?:,? (?:{_CAPITALISED}|#?\d\w{{0,9}})){{0,8}}",
-    ),
-    (Kind.ADDRESS, rf"(?:{_CAPITALISED},? ){{0,3}}(?:{_POSTCODE})"),
     (Kind.ID, r"\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b"),  # British National Insurance
-    (Kind.USERNAME, r"^@[\w.]{2,40}$"),
+    (Kind.ID, r"[A-Z\d<]{0,44}<<[A-Z\d<]{3,44}"),  # a passport's machine-readable lines
+    (Kind.USERNAME, r"^@[\w.]{2,40}$|(?<= )@[a-z]{1,30}[\d_][\w.]{0,30}"),
+    (Kind.SECRET, r"(?<=\w=)[\w%.~+/-]{6,400}"),  # in a link
+    (Kind.SECRET, r"\b(?=[A-Za-z-]{0,60}[\d_])(?=[\w-]{0,60}[^\W_]{14})[A-Za-z\d][\w-]{19,400}"),
 ]
 _FORMS = [(kind, re.compile(pattern)) for kind, pattern in _PATTERNS]
 _DIGITS = re.compile(r"[+(]{0,2}(?:\d|\*|[•●]{2})(?:[\s().‐‑–/-]{0,3}(?:\d|\*|[•●]{2})){6,40}")
@@ -59,11 +59,18 @@ _ACCOUNT = re.compile(r"\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\
 _MIXED = re.compile(r"(?<![\w/.=-])(?=[^\s/]{0,60}\d)[^\s/,]{8,120}(?<![.?)])(?![^\s.,?)])")
 # National numbers with letters in them. Those without are long enough to be blanked anyway.
 _LETTERED_IDS = (pan, dni, nie, codicefiscale, hetu, pps, curp)
+# A one-time code, a postcode or an ID: five or six digits, or capitals with four digits or more.
+_BARE_CODE = re.compile(
+    r"(?<![\w.,/:])(?:\d{5,6}|\d{3}[ -]\d{3}|(?=(?:[A-Z-]{0,9}\d){4})[A-Z][A-Z\d-]{6,30})"
+    rf"(?![\w%]|[.,:/]\d| ?[$€£¥₹]| ?(?i:{pattern_source('units')}))"
+)
+_GROUPS = re.compile(r"\b[A-Za-z\d]{4,6}(?:[ -][A-Za-z\d]{4,6}){2,15}\b")
 _LONGEST_PHONE_NUMBER, _SHORTEST_CARD_NUMBER = 15, 13
 
 
 def shaped_values(text: str) -> list[Span]:
-    found = [*_emails(text), *_accounts(text), *_numbers(text)]
+    found = [*_emails(text), *_accounts(text), *_numbers(text), *addresses_in(text)]
+    found += phrases_in(text)
     for kind, pattern in _FORMS:
         found += [Span(kind, *value.span()) for value in pattern.finditer(text)]
     for token in _MIXED.finditer(text):
@@ -71,7 +78,24 @@ def shaped_values(text: str) -> list[Span]:
             found.append(Span(Kind.ID, *token.span()))
         elif "@" not in token[0] and _looks_generated(token[0]):
             found.append(Span(Kind.SECRET, *token.span()))
-    return found
+    for key in _GROUPS.finditer(text):
+        if re.search(r"[A-Za-z]\d+[A-Za-z]", key[0]) and is_grouped_key(key[0]):
+            found.append(Span(Kind.SECRET, *key.span()))
+    codes = _BARE_CODE.finditer(without_quantities(text)) if re.search(r"\d", text) else ()
+    return found + [Span(Kind.ID, *code.span()) for code in codes]
+
+
+def is_grouped_key(text: str) -> bool:
+    """Groups of one length that spell nothing, as in "hxdm vjec jjws"."""
+    groups = words(text)
+    return (
+        len(groups) >= 2
+        and len(groups[0]) >= 4
+        and {len(group) for group in groups[:-1]} == {len(groups[0])}
+        and len(groups[-1]) <= len(groups[0])
+        and (text.islower() or text.isupper())
+        and len(unknown_words(text)) > 0.7 * len(groups)
+    )
 
 
 def _emails(text: str) -> Iterator[Span]:

@@ -51,6 +51,12 @@ class _Language(Rules, frozen=True):
     bare_labels: dict[Kind, list[str]]
     lead_ins: dict[Kind, list[str]]
     endings: list[str]
+    label_starts: str
+    label_ends: str
+    secret_questions: str
+    address_lists: str
+    after_names: str
+    states: str
     vague_labels: str
     links: str
     not_personal: str
@@ -61,6 +67,9 @@ class _Language(Rules, frozen=True):
     tags: str
     months: str
     streets: str
+    streets_first: str
+    street_endings: str
+    premises: str
     last_digits: str
     units: str
     also_names: str
@@ -108,7 +117,12 @@ _KNOWN_WORDS = _FORM_WORDS | _word_set("grammar_words") | _word_set("interface_w
 
 LINK, ACTION, INSTRUCTION = _pattern("links"), _pattern("actions"), _pattern("instructions")
 PLACEHOLDER, TAG = _pattern("placeholders"), _pattern("tags")
-VAGUE_LABEL = _pattern("vague_labels")
+VAGUE_LABEL, STATE = _pattern("vague_labels"), _pattern("states")
+SECRET_QUESTIONS, ADDRESS_LIST = _pattern("secret_questions"), _pattern("address_lists")
+AFTER_NAME = _pattern("after_names")
+_ROUND_LABEL = re.compile(
+    rf"^{pattern_source('label_starts')}\s|\s{pattern_source('label_ends')}$", re.I
+)
 PUBLIC_CAPTION = re.compile(
     f"{pattern_source('public_captions')}|{pattern_source('not_personal')}", re.I
 )
@@ -116,7 +130,8 @@ WORD = re.compile(r"[^\W_]+")
 TOKEN = re.compile(r"\S+")
 # Prices, times and counts: numbers that say nothing about anyone.
 QUANTITY = re.compile(
-    r"[$€£¥₹] ?\d{1,7}(?:[.,]\d{2,3}){0,3}(?!\d)|(?<![\w.,/-])(?:"
+    r"(?:[$€£¥₹₩₦]|\b(?:rs\.?|usd|eur|gbp|inr|aed|chf))"
+    r" ?\d{1,7}(?:[.,]\d{2,3}){0,3}(?!\d)|(?<![\w.,/-])(?:"
     r"\d{1,6}(?:[.,]\d{2,3}){0,3} ?[$€£¥₹%](?!\w)|\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?(?![\w:])"
     r"|(?<!\d )\d{1,3}(?:[.,]\d{1,3}){0,2}(?:[-–]\d{1,3})?\+?[ -]?"
     + pattern_source("units").removeprefix(r"(?<![^\W_])")
@@ -139,6 +154,10 @@ def is_known(word: str) -> bool:
         len(stem) >= _SHORTEST_STEM and (stem in _KNOWN_WORDS or f"{stem}e" in _KNOWN_WORDS)
         for stem in stems
     )
+
+
+def is_grammar(word: str) -> bool:
+    return word in _SENTENCE_WORDS
 
 
 def without_quantities(text: str) -> str:
@@ -181,14 +200,25 @@ def lead_ins_in(text: str) -> list[Span]:
     return _longest(_LEAD_INS, text)
 
 
+def bare_label_opening(text: str) -> Span | None:
+    """The "Recipient" of "Recipient Ada Lovelace"."""
+    openings = [
+        Span(kind, *found.span())
+        for kind, pattern in _BARE_LABELS
+        if (found := pattern.match(text)) and found[0].lower() not in _SENTENCE_WORDS
+    ]
+    return max(openings, key=lambda span: span.end, default=None)
+
+
 def label_kind(caption: str) -> Kind | None:
     """The kind of value that a caption names: that of its last label, as in "Card PIN"."""
     core = re.sub(r"\(.{0,30}\)|^\W+|[\W_]+$", "", caption).strip()
-    for start in [0, *(word.end() + 1 for word in WORD.finditer(core))][:2]:
-        if start == 0 or core[:start].strip().lower() in _SENTENCE_WORDS:
-            for kind, pattern in _BARE_LABELS:
-                if pattern.fullmatch(core[start:]):
-                    return kind
+    first, _, rest = core.partition(" ")
+    bare = rest if first.lower() in _SENTENCE_WORDS else core
+    for wording in dict.fromkeys([core, bare, _ROUND_LABEL.sub("", bare)]):
+        for kind, pattern in _BARE_LABELS:
+            if pattern.fullmatch(wording):
+                return kind
     found = [span.kind for span in labels_in(caption)]
     # "Number" and "code" end labels of every kind, so a word before them says more.
     specific = [kind for kind in found if kind is not Kind.ID]

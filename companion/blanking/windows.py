@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from functools import reduce
 
 from companion.blanking.vocabulary import words
@@ -14,7 +15,7 @@ _SHADE_IDS = re.compile(
     "|quick_qs|qs_frame|keyguard_status",
     re.I,
 )
-_KEY_ROWS = (frozenset("qwertyuiop"), frozenset("asdfghjkl"), frozenset("zxcvbnm"))
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 BAR_SHARE = 0.07  # of the screen's longer side: more than a status or navigation bar takes
 
 
@@ -53,9 +54,12 @@ def _keyboard_in_pixels(screen: Screen, lines: Sequence[Line]) -> Box | None:
             level = [
                 line for line in low if anchor.box.top < line.box.center[1] < anchor.box.bottom
             ]
+            level.sort(key=lambda line: line.box.left)
             letters = [c for line in level for c in "".join(words(line.text)) if c.isalpha()]
-            distinct = row.intersection(letters)
-            if len(distinct) >= 0.7 * len(row) and len(letters) <= len(distinct) + 1:
+            in_order = sum(
+                run.size for run in SequenceMatcher(a=row, b=letters).get_matching_blocks()
+            )
+            if in_order >= 0.7 * len(row) and len(letters) <= in_order + 1:
                 key_height = min(screen.width, screen.height) * 0.15
                 top = anchor.box.top - (number + 2.3) * key_height  # a number row and suggestions
                 return Box(0, round(top), screen.width, screen.height)

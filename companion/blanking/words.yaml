@@ -11,12 +11,14 @@ en:
       - (mother.?s )?maiden name|(api|access|auth|session) token|client secret
       - (security|secret|private|recovery|backup|setup|set up|access|api|licen[cs]e|product|activation|encryption|network|wi fi|wpa\d?|factor|authenticator|master|account|this|your) keys?
       - codes?
+      - answer(?= (is|was|to your)\b)|your (token|combination)|combination(?= \d)|bearer|personal access token
       - (city|town|where)(\s\w+){1,3}\sborn
     recovery phrase:
-      - (recovery|seed|secret|backup|mnemonic|wallet) (phrase|words|seed)|mnemonic
+      - (recovery|seed|secret|backup|mnemonic|wallet) (phrase|words|seed)|mnemonic|paper key|(12|18|24|twelve) word (phrase|key|backup)
       - (backup|recovery|emergency|scratch) codes
     card details:
       - (card|account|a/c|acct|routing|transit|bank|swift|sort|branch) (number|no\.?|code|#)
+      - card verification( value| number)?|routing|(crypto|wallet|bitcoin|deposit) address|pix key|pay id
       - cvv2?|cvc2?|csc|ccv|iban|bic|(?-i:SWIFT)|ifsc|bsb|clabe|upi id|vpa
       - exp(iry|iration)?( date)?|expires( on| end)?|valid (thru|through|until|from|till)
       - (credit|debit|payment|gift) card|visa|master card|amex
@@ -32,52 +34,74 @@ en:
     email address:
       - e mail( address| id)?
     username:
-      - (user|screen|nick|login|profile) name|(user|login|apple|sign in) id|gamer tag|ssid
+      - (user|screen|nick|login|profile) name|(user|login|apple|sign in) id|your (handle|login|alias)|gamer tag|ssid
     name:
       - (first|last|full|given|family|middle|legal|display|preferred|sur|fore)? names?( on (the )?(card|account))?
-      - (card|account|policy) holder(.?s)?( name)?
+      - (card|account|policy) holder(.?s)?( name)?|(should|shall|can) we call you
     address:
-      - (street )?address( line)?( [123](?! \w))?|(zip|post|postal) code|zip|eircode
+      - (street )?address(es| book| line)?( [123](?! \w))?|(zip|post|postal) code|zip|eircode
       - place of birth|birth place|home town
     location:
       - coordinates|lat(itude)?|longitude|lng|what3words
 
-  # These have other meanings, so they count only alone or before a colon.
+  # These have other meanings, so they count only alone, before a colon, or at the start of
+  # a short line whose other words we do not know.
   bare_labels:
     password or code:
-      - answer( \d)?|key|secret|token|hint|combination
+      - answer( \d)?|(\w+\s(shared\s)?|pre shared )?(key|token)|secret|hint|combination|seed|phrase
       - (first|childhood|favou?rite) (pet|school|car|teacher|friend|job|team|food|colou?r|film|movie|book)
     card details:
-      - card|account|bank account|payment method|paid with|wallet
+      - card|account|bank account|payment method|paid with|wallet|branch|transit|institution
     ID number:
       - member(ship)?|policy|plate|document|booking|confirmation|serial|frequent flyer
     phone number:
       - mobile|cell|landline|fax|whatsapp
     username:
-      - user|login|handle|alias|network
+      - (admin )?user|login|handle|alias|network
     name:
       - recipient|sender|payee|payer|beneficiary|holder|owner|passenger|travell?er|guest|patient|customer|student|applicant|employee|tenant|insured
+      - (?-i:To|From)|(sent|paid|received|booked|ordered|prepared) (from|by|for)|driver|attendee|buyer|client|contact|dependent|nominee|subscriber
       - emergency contact|contact person|next of kin|spouse|partner|parent|guardian|mother|father|child|signature|attn
     address:
       - street|city|town|suburb|county|state|province|apartment|apt|flat|unit|building|house|residence
       - (deliver(ing|ed)?|ship(ping|ped)?|bill(ed)?|sen[dt]) to|(delivery|shipping|billing) (details|info(rmation)?)
-      - (current |saved |home |delivery )?location|pick up|drop off|destination|lives (in|at)
+      - (current |saved |home |delivery )?location|(pick up|drop off)( point| location)?|destination|lives (in|at)|district|village|landmark|locality|neighbou?rhood
     personal detail:
       - gender|sex|pronouns|nationality|citizenship|ethnicity|religion|marital status|sexual orientation
       - blood (type|group)|allergies|diagnosis|medications?|medical conditions?|employer|occupation|job title|salary|income
     note:
       - (delivery |driver |your )(notes?|instructions|message)|notes|bio|about (me|you)
 
+  # What may stand before and after a bare label: "Lead guest", "Passenger 2", "Patient details".
+  label_starts: lead|main|primary|secondary|second|additional|home|work|billing|shipping|delivery|registered|permanent|residential
+  label_ends: \d|\d of \d|details|info(rmation)?
+
+  # On a screen with one of these, every question is a label for a secret.
+  secret_questions: (security|secret|challenge|recovery|verification) questions?
+
+  # On a screen with one of these, every line with a name and a number is an address.
+  address_lists: addresses|address book|saved places|(choose|select) (an? |your )?(\w+ )?address
+
+  # Words that follow a person's name.
+  after_names: >-
+    (?<=['’])s (account|profile|card|wallet|order|basket|cart|phone|birthday|home|family|photo|avatar)|
+    (?<=,\s)(your|you|welcome|we.ve|we have)
+
   # Words that lead up to a value without naming its kind.
   lead_ins:
+    password or code:
+      - (use|enter|type|quote|show|new one is)(?=\s\d{4})
     name:
       - ^(hi|hey|hello|dear|welcome( back)?|thanks|thank you|good (morning|afternoon|evening)|happy birthday|congratulations)( there)?
       - ^(mr|mrs|ms|miss|mx|dr|prof)\.?(?=(\s\S+){1,4}$)
+      - ^(thanks|thank you|welcome|sorry|well done|nice|good|great|all set)(\s[a-z]+){0,5}(?=,)|^not(?=(\s\S+){1,2}\?)|verified as
+      - (?<!in\s)(order|booking|reservation|ticket|appointment) for|(sen[dt]|sending|paid|pay|received)\s\W?[\d.,]+ (to|from)
       - (booked|reserved|ordered|signed) (for by|for|by|under)|(paid|payment|transfer|money|registered|issued|belongs) to
     username:
-      - ((signed|logged|signing|logging|sign|log) (in|on)|continue|posting|registered|known) as
+      - ((signed|logged|signing|logging|sign|log) (in|on)|continue|posting|registered|known) as|your account(?=\s\w*[\d_.]\w)
     address:
       - (deliver(y|ing|ed)?|ship(s|ping|ped)?|bill(ed)?|sen[dt]|dispatch(ed)?|way)(\s(it|them|(the|your|this)\s\w+))? to|(live|lives|living|arriving) (at|in)
+      - (pick(ing)? you up|drop(ping)? you off|meet you|collect(ed)?) (at|from)
 
   # In a view's id these name all sorts of things.
   vague_labels: names?|codes?|ids?|number|age|pin|ref|pan|exp
@@ -113,6 +137,12 @@ en:
     none|n/a|not (set|added|provided|verified|available|specified)|unknown|required|optional|
     (un)?verified|on|off|enabled|disabled|hidden|weak|medium|strong|good|yes|no|select|edit|change
 
+  # What a sentence may say of a password: "Your password is incorrect". Any other word may be it.
+  states: >-
+    \w+(ed|ing)|(in)?(correct|valid|complete|secure|active)|wrong|right|ready|set|reset|safe|unsafe|
+    private|secret|empty|blank|sent|shown|visible|below|above|here|short|long|new|old|due|fine|ok|
+    (un)?available|taken|important|unique|yours|mandatory|necessary
+
   # What may stand between a label and its value.
   tags: default|primary|main|home|work|office|personal|(un)?verified|required|optional
 
@@ -123,7 +153,21 @@ en:
   streets: >-
     street|st|road|rd|avenue|ave|lane|ln|drive|dr|close|court|ct|crescent|cres|way|place|pl|square|sq|
     terrace|gardens|grove|mews|row|wharf|quay|walk|hill|rise|parade|boulevard|blvd|highway|hwy|
-    parkway|pkwy|circle|cir|trail|alley|plaza|loop|marg|nagar
+    parkway|pkwy|circle|cir|trail|alley|plaza|loop|marg|nagar|pde|tce|esplanade|park|green|view|vale|gate|
+    path|pike|colony|layout|cross
+
+  # An English app shows addresses from anywhere. These come before a street's name.
+  streets_first: >-
+    rue|avenue|av|avda|avenida|boulevard|bd|chemin|allée|impasse|quai|calle|carrer|carrera|paseo|
+    plaza|camino|via|viale|corso|piazza|rua|travessa|praça|alameda|ul|ulica|strada|jalan|jl|lorong
+
+  # These end a street's name, which its number follows.
+  street_endings: >-
+    stra(ß|ss|b)e|str|weg|allee|platz|gasse|damm|ufer|straat|gracht|laan|plein|kade|gata|gatan|
+    v[äa]gen|veien|vej|gade|katu|utca|sokak|caddesi
+
+  # These open an address, with a number.
+  premises: p\.? o\.? box|flat|apt|apartment|blk|plot|h\.? no
 
   # Before the last digits of a card or a phone number.
   last_digits: (ending|ends)( in| with)?|last (four|4)( digits)?

@@ -25,7 +25,8 @@ def analyze(
     ] = None,
     no_tree: Annotated[bool, typer.Option("--no-tree", help="Ignore x.xml beside x.png.")] = False,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Draw each screen with its cards here.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Draw each screen and its cards here, unblanked."),
     ] = None,
     llm: Llm = None,
     json: Json = False,

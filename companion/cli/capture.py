@@ -33,7 +33,7 @@ def capture(
     ] = False,
     seconds: Duration = None,
     no_redact: Annotated[
-        bool, typer.Option("--no-redact", help="Blank only fields that may hold a password.")
+        bool, typer.Option("--no-redact", help="Blank only passwords, codes and keys.")
     ] = False,
     serial: Serial = None,
     direct: Direct = None,

@@ -135,6 +135,7 @@ def test_the_keyboard_and_its_suggestions():
     keys = [(c, Box(40 * n, 660, 40 * n + 20, 680)) for n, c in enumerate("qwertyuip")]
     assert painted(blank(lines=keys), strip)
     assert not blank(lines=[("Write your query to get tips", strip)]).screen.image.any()
+    assert "keyboard" not in blank(lines=[("Ys6Hj3Kf0Ga5", strip)]).counts
 
 
 @pytest.mark.parametrize(
@@ -182,6 +183,25 @@ def test_a_password_in_a_view_with_no_area(passwords_only):
 def test_a_view_that_is_not_on_the_screen_keeps_only_everyday_words():
     result = blank(Node(Box(20, 950, 380, 980), text="Orders for Quillon"))
     assert result.screen.nodes[1].text == "Orders for [blanked]"
+
+
+def test_a_description_keeps_no_name_that_the_picture_does_not_show():
+    said = "Photo taken near Quillon by Zorblax"
+    result = blank(Node(FIELD, description=said), contexts=[asks(said)], lines=[("Zorblax", LABEL)])
+    expected = "Photo taken near [blanked] by Zorblax"
+    assert result.screen.nodes[1].description == result.contexts[0].text == expected
+
+
+@pytest.mark.parametrize("attribute", ["hint", "description"])
+def test_a_field_may_give_its_value_as_its_wording(attribute):
+    label = Node(Box(20, 270, 200, 295), text="Full name")
+    field = Node(FIELD, editable=True, **{attribute: "Quillon Vex"})
+    result = blank(label, field, lines=[("Quillon Vex", IN_FIELD)])
+    assert painted(result, FIELD) and "Quillon" not in words_in(result)
+
+
+def test_one_letter_of_a_code_is_no_hint():
+    assert painted(blank(Node(FIELD, text="A", editable=True)), FIELD)
 
 
 def test_an_id_or_a_description_is_a_label_too():

@@ -152,6 +152,75 @@ SCREENS = {
 
         Colour: Teal
         """,
+    "table": """
+        Name              Born          Seat
+
+        «Ada Lovelace»      «10.12.1985»    Aisle
+
+        «Grace Hopper»      «09.12.1976»    Window
+
+        «Alan Turing»       «23.06.1992»    Aisle
+        """,
+    "phrase with no label": """
+        Back up your wallet
+
+        «1. fossil»     «2. anchor»    «3. meadow»    «4. jacket»
+
+        «5. ribbon»     «6. walnut»    «7. quantum»   «8. saddle»
+
+        «9. mirror»     «10. cactus»   «11. engine»   «12. pepper»
+
+        Continue
+        """,
+    "key in groups of letters": """
+        Enter this key in your app:
+
+
+
+              «hxdm vjec jjws»
+        """,
+    "codes of one shape": """
+        «1. 4821-9ssq-7m»      «2. bqzt-wmhx-aa»
+
+        Recovery key
+        «x7pa-ll2e-0o»
+        """,
+    "saved addresses": """
+        Saved addresses
+
+        Work
+        «2-7-2 Marunouchi, Chiyoda-ku»
+        «Tokyo»
+
+        Add a new address
+        """,
+    "lines over a postcode": """
+        «Rose Cottage»
+        «Nether Wallop»
+        «Stockbridge SO20 8EW»
+        """,
+    "card with no labels": """
+        «4000 0566 5566 5556»
+
+        «12/27»       «314»
+        """,
+    "question of the user's choice": """
+        Security questions
+
+        Who was your childhood hero?
+        «Batman»
+        """,
+    "parts far apart": """
+        Date of birth
+        «30»        «Nov»        «1982»
+
+
+        Surname / Nom
+        «Ada»         «King»         «Lovelace»
+
+
+        Birthday      «May»     /     «1815»
+        """,
     "menu": """
         Name
 

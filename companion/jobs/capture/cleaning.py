@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from companion.core.errors import CompanionError
+from companion.jobs.capture.recorder import reblanked
 from companion.jobs.capture.report import REPORT_FILES
 from companion.store.sessions.corrections import Corrections
-from companion.store.sessions.looks import look_of
 from companion.store.sessions.reader import Session
 from companion.store.sessions.records import BLANKING_VERSION
 from companion.store.sessions.writer import SessionWriter, open_session
@@ -51,19 +51,9 @@ def blank_again(
         _delete_unfinished(session)
         blanker.forget_windows()
         for number, reading in readings.items():
-            old, blanked = (
-                session.frame(number),
-                blanker.blank(Reading(session.screen(number), *reading)),
-            )
-            frame = replace(
-                old,
-                contexts=blanked.contexts,
-                redacted=True,
-                blanking=BLANKING_VERSION,
-                blanked=old.blanked
-                | {kind: max(n, old.blanked.get(kind, 0)) for kind, n in blanked.counts.items()},
-                look=look_of(blanked.screen, blanked.lines),
-            )
+            blanked = blanker.blank(Reading(session.screen(number), *reading))
+            frame = reblanked(session.frame(number), blanked)
+            frame = replace(frame, redacted=True, blanking=BLANKING_VERSION)
             session.replace_frame(number, frame, blanked.screen)
     return problems
 

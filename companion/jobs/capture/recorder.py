@@ -1,5 +1,6 @@
 """Turns grabbed screens into a session's frames: find the contexts, blank, then write."""
 
+import dataclasses
 import hashlib
 from collections.abc import Callable
 from datetime import datetime
@@ -8,7 +9,9 @@ from importlib import metadata
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from companion.blanking.blanker import Blanker, Reading
+from msgspec.structs import replace
+
+from companion.blanking.blanker import Blanked, Blanker, Reading
 from companion.core.context import Detection, ScreenState
 from companion.core.errors import CompanionError
 from companion.core.permission import AppPermissions
@@ -38,6 +41,14 @@ class Taken(NamedTuple):
     second_look: bool = False  # the phone told of no change
 
 
+class _Written(NamedTuple):
+    """A screen that this run saved. Its lines are not blanked, so it stays in memory."""
+
+    number: int
+    reading: Reading  # with the tree and marks as saved, and no picture
+    texts: list[str]  # what blanking left
+
+
 class Recorder:
     """For one thread. `announce` hears of a frame only once it is safe on the disk."""
 
@@ -55,6 +66,7 @@ class Recorder:
         self._blanker = Blanker(passwords_only=not redact)
         self._saved = [look for n in session.numbers() if (look := self._saved_look(n))]
         self._last: Screen | None = None
+        self._written: list[_Written] = []
 
     @cached_property
     def detector(self) -> "Detector":
@@ -67,7 +79,8 @@ class Recorder:
         if self._is_last(screen) and self._skip_repeats:
             return
         found = Detection(ScreenState.SKIPPED) if owner.skipped else self._detect(screen)
-        blanked = self._blanker.blank(self._read(screen)._replace(contexts=found.contexts))
+        reading = self._read(screen)._replace(contexts=found.contexts)
+        blanked = self._blanker.blank(reading)
         look = look_of(blanked.screen, blanked.lines)
         if self._skip_repeats and any(alike(look, saved) for saved in self._saved):
             return
@@ -94,7 +107,22 @@ class Recorder:
         )
         number = self._session.add_frame(frame, blanked.screen)
         self._saved.append(look)
+        bare = dataclasses.replace(blanked.screen, image=None)
+        reading = reading._replace(screen=bare, contexts=blanked.contexts)
+        self._written.append(_Written(number, reading, blanked.texts))
         self._announce(number, frame)
+
+    def blank_earlier(self) -> None:
+        """Takes out of this run's screens each value that only a later screen gave away."""
+        for number, reading, texts in self._written:
+            if not (self._blanker.knows_value_in(texts) and self._session.picture(number).exists()):
+                continue
+            frame = self._session.frame(number)
+            image = self._session.screen(number).image if frame.has_picture else None
+            screen = dataclasses.replace(reading.screen, image=image)
+            self._blanker.forget_windows()
+            blanked = self._blanker.blank(reading._replace(screen=screen))
+            self._session.replace_frame(number, reblanked(frame, blanked), blanked.screen)
 
     def learn(self, screen: Screen) -> None:
         """Saves nothing, but knows this screen's values if a saved one repeats them."""
@@ -120,6 +148,17 @@ class Recorder:
             return self._session.frame(number).look
         except CompanionError:
             return None  # the report names a damaged frame
+
+
+def reblanked(frame: Frame, blanked: Blanked) -> Frame:
+    """The record of a screen that was blanked a second time."""
+    counts = {kind: max(n, frame.blanked.get(kind, 0)) for kind, n in blanked.counts.items()}
+    return replace(
+        frame,
+        contexts=blanked.contexts,
+        blanked=frame.blanked | counts,
+        look=look_of(blanked.screen, blanked.lines),
+    )
 
 
 def hides_text(screen: Screen) -> bool:

@@ -91,6 +91,7 @@ def capture(folder: Path, options: CaptureOptions, user: User) -> bool:
         with suppress(KeyboardInterrupt):
             seconds = math.inf if options.seconds is None else options.seconds
             walk.follow(requests, seconds, user.stopped)
+        writer.later(recorder.blank_earlier)
         return walk.finish()
 
 

@@ -87,6 +87,21 @@ def test_random_forms_and_reviews(seed, tmp_path, detector, monkeypatch):
     assert [text for text in (PUBLIC, *dict(shown)) if squashed(text) not in picture] == []
 
 
+def test_a_value_that_a_later_screen_labels_leaves_the_earlier_one(tmp_path, detector, monkeypatch):
+    monkeypatch.setattr(Recorder, "detector", detector)
+    first, second = Page("Gift from Quillon"), Page("Your profile")
+    second.line("Name: Quillon Marsh")
+    with open_session(tmp_path) as session:
+        recorder = Recorder(session, lambda *_: None)
+        recorder.record(Taken(first.screen(), Owner(APP), NOW))
+        recorder.learn(second.screen())
+        assert "Quillon" in (tmp_path / "frames/0001.xml").read_text("utf-8")
+        recorder.blank_earlier()
+        assert session.frame(1).blanked == {"name": 1}
+    found = contents(tmp_path, detector)
+    assert not leaks(["Quillon"], found) and "giftfrom" in found["0001.png"]
+
+
 def test_an_old_session_is_flagged_and_can_be_blanked_again(tmp_path, detector, monkeypatch):
     monkeypatch.setattr("companion.detect.detector.Detector", lambda: detector)
     first, second = Page("Gift from Quillon"), Page("Your profile")

@@ -1,0 +1,81 @@
+"""Postal addresses, known by a street with its number or by a postcode."""
+
+import re
+from collections.abc import Iterator
+
+from companion.blanking.vocabulary import (
+    QUANTITY,
+    Kind,
+    Span,
+    is_prose,
+    labels_in,
+    pattern_source,
+    unknown_words,
+)
+
+_CAPITALISED = r"(?:[A-ZÀ-Þ][\w'’.-]{0,25}|\d{1,3}(?:st|nd|rd|th))"
+_HOUSE = r"(?<![\w.,:/$£€-])\d{1,5}[A-Za-z]?(?:[/-]\d{1,4}){0,2}"
+_STREET_NAME = (
+    rf"(?:[a-zà-ÿ]{{1,5}}[ '’]){{0,2}}{_CAPITALISED}(?: (?:[a-z]{{2,3}} )?{_CAPITALISED}){{0,3}}"
+)
+_TOWN = rf"(?:(?:,| -)? (?:{_CAPITALISED}|#?\d[\w-]{{0,9}})){{0,8}}"
+_STREET, _STREET_FIRST = (f"(?i:{pattern_source(key)})" for key in ("streets", "streets_first"))
+_STREET_ENDING = pattern_source("street_endings").removeprefix(r"(?<![^\W_])")
+_POSTCODE = (
+    r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b|\b[A-Z]\d[A-Z] \d[A-Z]\d\b"
+    r"|(?<=, )[A-Z]{2,3},? \d{4,5}(?:-\d{4})?\b|(?<=[a-z] )[A-Z]{2} \d{5}(?:-\d{4})?\b"
+    r"|\b(?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT) \d{4}\b|〒 ?\d{3}-\d{4}"
+)
+_FORMS = [
+    re.compile(pattern)
+    for pattern in (
+        # Flat 2, 19 Larkspur Mews
+        rf"(?:(?:{_CAPITALISED},? ){{1,2}}\d{{1,4}}\w?, (?:{_CAPITALISED},? ){{0,4}})?"
+        rf"{_HOUSE},? (?:{_CAPITALISED} ){{1,4}}(?=[A-Z]){_STREET}\.?{_TOWN}",
+        # 12 elm street, leeds
+        rf"^{_HOUSE} (?:[a-z]{{2,20}} ){{1,2}}{_STREET}(?:,(?: \w{{1,20}}){{1,4}}){{1,3}}$",
+        # 14 rue des Tanneurs; Via Roma 12
+        rf"{_HOUSE},? {_STREET_FIRST}\.? {_STREET_NAME}{_TOWN}",
+        rf"(?!via){_STREET_FIRST}\.? {_STREET_NAME},? (?:No\.? ?)?{_HOUSE}\b{_TOWN}",
+        # Kastanienallee 87; Berliner Straße 5
+        rf"(?:\b[A-ZÀ-Þ][\w-]{{2,25}} ?)(?i:{_STREET_ENDING})\.? {_HOUSE}\b{_TOWN}",
+        rf"(?i:{pattern_source('premises')})\.? #?\d{{1,5}}[A-Za-z]?(?=,| [A-Z]){_TOWN}",
+        rf"(?:{_CAPITALISED},? ){{0,3}}(?:{_POSTCODE})",
+        # 10435 Berlin; 1015 CJ Amsterdam
+        rf"(?m:^|(?<=, ))(?:\d{{5}}|\d{{4}} ?[A-Z]{{2}}|\d\d-\d{{3}}|\d{{4}}-\d{{3}})"
+        rf"(?: {_CAPITALISED}){{1,3}}(?m:$|(?=,))",
+    )
+]
+_LONGEST_LINE_WORDS = 10
+
+
+def addresses_in(text: str) -> Iterator[Span]:
+    if not re.search(r"\d", text):
+        return
+    for form in _FORMS:
+        for found in form.finditer(text):
+            yield _with_lines_round_it(text, *found.span())
+
+
+def is_address_line(text: str) -> bool:
+    """Whether a line next to a known part of an address may be another part."""
+    return (
+        bool(unknown_words(text))
+        and len(text.split()) <= _LONGEST_LINE_WORDS
+        and not (is_prose(text) or QUANTITY.search(text) or labels_in(text) or ":" in text)
+    )
+
+
+def _with_lines_round_it(text: str, start: int, end: int) -> Span:
+    """One view often holds a whole address, of which only one line has a form that we know."""
+    if "\n" in text:
+        lines = list(re.finditer(r".+", text))
+        for line in reversed([line for line in lines if line.start() < start]):
+            if not is_address_line(line[0]):
+                break
+            start = line.start()
+        for line in (line for line in lines if line.end() > end):
+            if not is_address_line(line[0]):
+                break
+            end = line.end()
+    return Span(Kind.ADDRESS, start, end)
