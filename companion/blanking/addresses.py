@@ -47,6 +47,7 @@ _FORMS = [
     )
 ]
 _LONGEST_LINE_WORDS = 10
+_MOST_LINES = 5  # on either side of the line that gives an address away
 
 
 def addresses_in(text: str) -> Iterator[Span]:
@@ -70,11 +71,11 @@ def _with_lines_round_it(text: str, start: int, end: int) -> Span:
     """One view often holds a whole address, of which only one line has a form that we know."""
     if "\n" in text:
         lines = list(re.finditer(r".+", text))
-        for line in reversed([line for line in lines if line.start() < start]):
+        for line in reversed([line for line in lines if line.start() < start][-_MOST_LINES:]):
             if not is_address_line(line[0]):
                 break
             start = line.start()
-        for line in (line for line in lines if line.end() > end):
+        for line in [line for line in lines if line.end() > end][:_MOST_LINES]:
             if not is_address_line(line[0]):
                 break
             end = line.end()

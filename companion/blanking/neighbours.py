@@ -180,7 +180,7 @@ class _Page:
                 return
             if index in self._labels and not is_prose(text) and _ends_as_a_label(text):
                 continue
-            is_lettered = _LETTER_CODE.fullmatch(text) and unknown_words(text)
+            is_lettered = bool(_LETTER_CODE.fullmatch(text) and unknown_words(text))
             is_lettered = is_lettered or (kind in SECRETS and _is_lettered_secret(text))
             if (is_code(text) or is_lettered) and not self._is_keypad(index):
                 if len("".join(words(text))) >= 4 or len(self._layout.row(index)) >= 3:
@@ -348,16 +348,16 @@ class _Page:
         """A profile, an address and a card give their owner's name with no label."""
         length = len(self._texts[index])
         kinds = {kind for kind, start, end in self._spans[index] if end - start >= length - 1}
-        beside = []
+        beside: list[int | None] = []
         if kinds & {Kind.EMAIL, Kind.USERNAME, Kind.PHONE, Kind.ADDRESS}:
             beside.append(self._layout.over(index, _UNDER_LABEL))
         if Kind.CARD_NUMBER in kinds:
             bottom = self._boxes[index].bottom + self._layout.px(80)
             on_card = [i for i in self._layout.after(index) if self._boxes[i].top < bottom]
             beside += on_card
-            for other in on_card:
-                if _EXPIRY_OR_CVV.fullmatch(self._texts[other]):
-                    self._take(other, Kind.CARD)
+            for part in on_card:
+                if _EXPIRY_OR_CVV.fullmatch(self._texts[part]):
+                    self._take(part, Kind.CARD)
         is_a_label = {pair.label for pair in self._pairs} | self._labels.keys()
         for other in beside:
             if other is not None and other not in is_a_label and _is_person(self._texts[other]):
