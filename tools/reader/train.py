@@ -5,6 +5,7 @@ import json
 import os
 import random
 import time
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ Example = dict[str, Any]
 BATCH_TOKENS = 1100
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 2e-3
 UNKNOWN = -1.0
+DISTRACTED = 0.35
 WEIGHTS = {"denied": 3, "on_device": 2, "good": 1.5, "flag.risky": 2, "flag.sensitive": 2}
 # Heads that hold for so many sentences that an epoch need not show them all.
 COMMON = ("to.", "for.", "only.", "right.", "best.", "leans", "yes.can_delete", "yes.authorities")
@@ -45,17 +47,32 @@ def showings(example: Example) -> float:
     return 0.55 if example["hints"] else 0.35 if held or claims else 0.12
 
 
-def epoch(examples: list[Example], previous_share: float) -> list[list[Example]]:
-    """Batches of like length. The sentence before is left out at times where it is not needed."""
+def previous_for(example: Example, share: float, distractions: list[list[int]]) -> list[int]:
+    """The sentence before. Where it is not needed, it is at times left out to save work, or
+    swapped for a stranger that names other data, so that the model learns not to borrow from it."""
+    unnamed = (example["claims"] or {}).keys() - example["hints"].keys() - {"any"}
+    if example["source"] == "appsi" or example["heads"].get("leans") or unnamed:
+        return example["previous"]
+    if example["source"] == "written":
+        if not example["previous"] and random.random() < DISTRACTED:
+            return random.choice(distractions)
+        return example["previous"]
+    return example["previous"] if random.random() < share else []
+
+
+def epoch(examples: list[Example], previous_share: float, real_share: float) -> list[list[Example]]:
+    """Batches of like length. `real_share` thins out all but our own texts."""
+    distractions = [
+        after["previous"]
+        for before, after in pairwise(examples)
+        if before["claims"] and before["hints"] and 0 < len(after["previous"]) < 30
+    ]
     shown = []
     for example in examples:
-        needs_previous = example["heads"].get("leans") or example["source"] != "policies"
-        unnamed = (example["claims"] or {}).keys() - example["hints"].keys() - {"any"}
-        for _ in range(int(showings(example) + random.random())):
-            keep = needs_previous or unnamed or random.random() < previous_share
-            shown.append(
-                example | {"before": example["context"] + example["previous"] * bool(keep)}
-            )
+        times = showings(example) * (1 if example["source"] == "written" else real_share)
+        for _ in range(int(times + random.random())):
+            previous = previous_for(example, previous_share, distractions)
+            shown.append(example | {"before": example["context"] + previous})
     batches: list[list[Example]] = [[]]
     for example in sorted(shown, key=lambda example: length(example) + random.uniform(0, 3)):
         if len(batches[-1]) * max(length(example), 30) > BATCH_TOKENS:
@@ -151,6 +168,7 @@ def main() -> None:
     parser.add_argument(
         "--previous", type=float, default=0.4, help="the share shown in full context"
     )
+    parser.add_argument("--real", type=float, default=1.0, help="the share of real texts shown")
     arguments = parser.parse_args()
     random.seed(arguments.rate)  # each stage draws its own sample
     torch.manual_seed(0)
@@ -159,7 +177,7 @@ def main() -> None:
     network = Network(layout)
     if arguments.resume:
         network.load_state_dict(torch.load(arguments.resume))
-    steps = [b for _ in range(arguments.epochs) for b in epoch(examples, arguments.previous)]
+    steps = [b for _ in range(arguments.epochs) for b in epoch(examples, arguments.previous, arguments.real)]
     train(network, steps, layout, arguments.rate, arguments.work / "reader.pt")
 
 
