@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from companion.blanking.sentences import can_be_value
+from companion.blanking.judging import can_be_value
 from companion.blanking.shapes import is_sample_email
 from companion.blanking.vocabulary import (
     INSTRUCTION,

@@ -3,7 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from companion.blanking.shapes import is_sample_email, shaped_values
+from companion.blanking.judging import (
+    CODE,
+    LONGEST_VALUE_WORDS,
+    MONTH,
+    can_be_value,
+    is_caption,
+    is_code,
+)
+from companion.blanking.shapes import shaped_values
 from companion.blanking.vocabulary import (
     AFTER_NAME,
     INSTRUCTION,
@@ -23,7 +31,6 @@ from companion.blanking.vocabulary import (
     label_kind,
     labels_in,
     lead_ins_in,
-    pattern_source,
     unknown_words,
     without_quantities,
     words,
@@ -37,10 +44,6 @@ _NAME = r"(?:\b[A-ZÀ-Þ][^\W\d_]{1,25}[ -]?){1,4}"
 _NAME_AT_END = re.compile(rf"{_NAME}(?=['’]$)|^{_NAME}(?<!\w{{5}}ly)(?=,\s$)")
 _PAIR_START = re.compile(r"[\n·•|;,]|\s{2}|[.!?]\s")
 _SENTENCE_END = re.compile(r"[.!?]+\s+(?=(\w+))|[.?]?\s*$")
-_MONTH = re.compile(pattern_source("months"), re.I)
-_CODE = re.compile(r"\d{3}|\d[/.-]\d|[^\W\d_]\d|\d[^\W\d_]|[A-Z]{3}-[A-Z]{3}|[*•●]{3}")
-_LONGEST_CAPTION_WORDS = 9
-_LONGEST_VALUE_WORDS = 5
 _WORDS_BEFORE_LINK = 6  # "Your code for Acme Bank is"
 
 
@@ -66,37 +69,6 @@ def values_in(text: str) -> list[Span]:
     return [span for span in found if span.end > span.start]
 
 
-def can_be_value(text: str, kind: Kind) -> bool:
-    """Whether a text that stands by a label is its value, and not more of the app's wording."""
-    if not unknown_words(text) or is_sample_email(text) or "://" in text:
-        return False
-    if kind is Kind.NOTE:
-        return not INSTRUCTION.match(text)
-    if kind is not Kind.RECOVERY and is_prose(text) and not _is_numbered_address(text, kind):
-        return False
-    if kind in NUMBERS:
-        digits = sum(map(str.isdigit, without_quantities(text)))
-        return is_code(text) or digits >= 4 or bool(_MONTH.search(text))
-    if kind is Kind.EMAIL:
-        return " " not in text or "@" in text
-    return kind in (Kind.ADDRESS, Kind.RECOVERY) or len(text.split()) <= _LONGEST_VALUE_WORDS + 3
-
-
-def is_code(text: str) -> bool:
-    """Whether the text is digits or capitals as in a code, with no sentence round them."""
-    tokens = without_quantities(text).split()
-    coded = [token for token in tokens if _CODE.search(token) or token.isdigit()]
-    if "://" in text or (len("".join(coded)) == 1 and tokens[1:]):
-        return False
-    if not coded and text.isupper():
-        coded = [token for token in tokens if len(tokens) == 1 and unknown_words(token)]
-    return bool(coded) and len(coded) >= len(tokens) / 2
-
-
-def _is_numbered_address(text: str, kind: Kind) -> bool:
-    return kind is Kind.ADDRESS and without_quantities(text)[:1].isdigit()
-
-
 def _after_colons(text: str) -> Iterator[Span]:
     """A colon leaves no doubt, so all up to the next label goes, whatever its words."""
     pairs: list[tuple[Kind, int, int, bool]] = []  # with the label's start and the colon's end
@@ -120,11 +92,6 @@ def _after_colons(text: str) -> Iterator[Span]:
         value = text[span.start : span.end]
         if _fills_a_pair(value, kind) if explicit else can_be_value(value, kind):
             yield span
-
-
-def is_caption(text: str) -> bool:
-    """Whether a text with a label in it is short and plain enough to be only a label."""
-    return len(words(text)) <= _LONGEST_CAPTION_WORDS and len(unknown_words(text)) <= 2
 
 
 def _ends_near_label(caption: str) -> bool:
@@ -180,7 +147,7 @@ def _after_label(text: str, label: Span) -> Iterator[Span]:
         return
     if label.kind in NUMBERS or re.search(r"\d", first):
         is_remark = first.startswith("(")  # "Routing (ACH)"
-        if re.search(r"\d", first) or (is_code(rest) and not is_remark) or _MONTH.match(first):
+        if re.search(r"\d", first) or (is_code(rest) and not is_remark) or MONTH.match(first):
             yield _unknown_run(text, after, tokens)
     elif label.kind is Kind.RECOVERY:
         if not is_prose(rest):
@@ -239,7 +206,7 @@ def _linked(text: str, rest: Span, between: str) -> Iterator[Span]:
     if first and tokens[first - 1][0] in ("for", "by", "with", "in", "to"):
         return  # "is required for Acme"
     if not word.islower() or not word.strip(".,").isalpha():
-        if rest.kind not in NUMBERS or can_be_value(value[:40], rest.kind) or _CODE.search(word):
+        if rest.kind not in NUMBERS or can_be_value(value[:40], rest.kind) or CODE.search(word):
             yield rest._replace(end=_unknown_run(text, rest, tokens[first:]).end)
     elif rest.kind is Kind.RECOVERY:
         if len(unknown_words(value)) >= len(tokens) / 2:
@@ -256,7 +223,7 @@ def _before_label(text: str, label: Span) -> Iterator[Span]:
             continue
         tokens = list(TOKEN.finditer(text, start, link.start()))[::-1]
         unknown = next((n for n, t in enumerate(tokens) if not unknown_words(t[0])), len(tokens))
-        if 0 < unknown <= _LONGEST_VALUE_WORDS:
+        if 0 < unknown <= LONGEST_VALUE_WORDS:
             yield Span(label.kind, tokens[unknown - 1].start(), tokens[0].end())
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from companion.blanking.fields import Entry, entries_in_pixels, entries_in_tree, is_field
-from companion.blanking.neighbours import values_among
+from companion.blanking.judging import can_be_value, is_caption
+from companion.blanking.neighbours.search import values_among
 from companion.blanking.painting import UNREAD, with_unread_marked
-from companion.blanking.sentences import can_be_value, is_caption, visible
+from companion.blanking.sentences import visible
 from companion.blanking.vocabulary import (
     VAGUE_LABEL,
     Kind,

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from companion.blanking.neighbours import values_among
+from companion.blanking.neighbours.search import values_among
 from companion.core.geometry import Box
 from companion.core.screen import Line
 

@@ -6,7 +6,14 @@ from companion.blanking.vocabulary import words
 from companion.core.geometry import Box
 from companion.core.screen import Line
 
-ALIGNED = 8  # dp
+# Distances in dp.
+ALIGNED = 8
+UNDER_LABEL = 40
+UNDER_HEADING = 110  # a code may be set well apart from the sentence that announces it
+SAME_PARAGRAPH = 4
+NEXT_LINE = 9
+NEXT_ADDRESS_LINE = 22
+NEXT_ROW = 48
 
 
 class Layout:

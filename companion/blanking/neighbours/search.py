@@ -1,0 +1,49 @@
+"""Runs the searches in order, as each builds on the values that the earlier ones found."""
+
+from collections.abc import Sequence
+
+from companion.blanking.neighbours.inferred import read_alike, read_name_by, read_unknown_labels
+from companion.blanking.neighbours.labelled import (
+    read_address_list,
+    read_announced,
+    read_beside,
+    read_label,
+    read_phrase,
+    read_under,
+)
+from companion.blanking.neighbours.page import TextPage
+from companion.blanking.neighbours.parts import (
+    read_rest_of_value,
+    read_split,
+    read_start_of_address,
+    read_wrapped,
+)
+from companion.blanking.vocabulary import Kind, Span
+from companion.core.geometry import Box
+from companion.core.screen import Line
+
+
+def values_among(texts: Sequence[Line], fields: Sequence[Box], dp: float) -> list[list[Span]]:
+    """For each text, the values in it. `fields` are the screen's input fields."""
+    page = TextPage(texts, fields, dp)
+    order = page.layout.order
+    for index in order:
+        read_wrapped(page, index)
+        read_split(page, index)
+    for label, kind in page.labels.items():
+        read_label(page, label, kind)
+    for index in order:
+        read_announced(page, index)
+    for question in page.questions:
+        if not read_beside(page, question, Kind.SECRET):
+            read_under(page, question, Kind.SECRET)
+    read_phrase(page, order, labelled=False)
+    read_address_list(page)
+    read_unknown_labels(page)
+    for index in reversed(order):
+        read_start_of_address(page, index)
+    for index in order:
+        read_rest_of_value(page, index)
+        read_name_by(page, index)
+    read_alike(page)
+    return page.spans
