@@ -14,7 +14,7 @@ from companion.cli.policy.views import print_heading, print_rows, quote_text, ty
 from companion.core.datatypes import DataType
 from companion.core.policy import Fact
 from companion.core.text import counted, day_name
-from companion.notes.cards.answers import FACTS
+from companion.notes.cards.facts import FACTS
 from companion.notes.cards.wording import RIGHT_LABELS
 from companion.notes.changes.answers import AnswerChange
 from companion.notes.changes.diff import Diff, PassageChange, Version

@@ -15,7 +15,7 @@ from companion.core.datatypes import DataType
 from companion.core.policy import Fact, Quote
 from companion.core.text import printable
 from companion.jobs.policies.compare import Compared, Failure
-from companion.notes.cards.answers import FACTS
+from companion.notes.cards.facts import FACTS
 from companion.notes.comparison import words
 
 

@@ -14,7 +14,8 @@ from companion.core.datatypes import DataType
 from companion.core.policy import Policy, PolicyReading, Quote, Stance
 from companion.core.text import counted, day_name
 from companion.jobs.policies.index import Entry
-from companion.notes.cards.answers import FACTS, NOT_STATED
+from companion.notes.cards.answers import NOT_STATED
+from companion.notes.cards.facts import FACTS
 from companion.notes.cards.wording import RIGHT_LABELS, card_quote
 from companion.notes.comparison.rows import cell_of
 from companion.notes.comparison.words import TYPE_LEGEND, reread_advice

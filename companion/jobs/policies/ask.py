@@ -9,7 +9,7 @@ import msgspec
 from companion.core.errors import CompanionError
 from companion.core.policy import Block, Fact, PolicyReading, Quote
 from companion.jobs.policies.read import stored_text
-from companion.notes.cards.answers import FACTS, fact_phrase, quotes_against
+from companion.notes.cards.facts import FACTS, fact_phrase, quotes_against
 from companion.policy.ask.answers import Answerer
 from companion.policy.ask.question import check_question
 

@@ -1,109 +1,30 @@
-"""The fixed phrases that answer for a data type or a fact, each with the quote that backs it.
+"""The fixed phrases that answer for a data type, each with the quote that backs it.
 
 A reassuring phrase is given only where nothing else in the reading contradicts or narrows it.
 A quote that is limited to a narrow case backs only a phrase that says so.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal
+from collections.abc import Iterator, Sequence
 
-import msgspec
 from msgspec.structs import replace
 
 from companion.core.datatypes import DataType
 from companion.core.note import Job, Phrase, Tone
 from companion.core.policy import Action, Fact, PolicyReading, Quote, Recipient, Stance
+from companion.notes.cards.backing import (
+    HEDGE,
+    LEAVES_THE_PHONE,
+    qualified,
+    quote_for_yes,
+    widest,
+    with_action,
+)
+from companion.notes.cards.facts import NOT_READ, fact_phrase
 
 NOT_STATED = Phrase("Not stated", Tone.UNKNOWN)
-NOT_READ = Phrase("Not read", Tone.UNKNOWN)
 NOT_SHARED = "Not shared"
 
-
-class FactWording(msgspec.Struct, frozen=True):
-    label: str  # a column's heading, to which "yes" and "no" are answers
-    yes: str
-    no: str
-    topic: str  # as in "Nothing found on selling data"
-    concerning: Literal["yes", "no"] | None = "yes"
-
-    @property
-    def silent(self) -> str:
-        return f"Nothing found on {self.topic}"
-
-
-class FactPhrase(msgspec.Struct, frozen=True):
-    # "limited": the policy's reassuring answer is narrowed or contradicted by its other words.
-    answer: Literal["yes", "no", "limited", "silent", "unread"]
-    phrase: Phrase
-    against: Quote | None = None  # the policy's words that point the other way
-
-
-# In the order of display.
-FACTS = {
-    Fact.SELLS: FactWording(
-        "Sells data",
-        "May sell your data",
-        "Does not sell your data",
-        "selling data",
-    ),
-    Fact.TARGETED_ADS: FactWording(
-        "Targeted ads",
-        "Your data is used to target ads",
-        "No targeted ads",
-        "targeted ads",
-    ),
-    Fact.TRAINS_AI: FactWording(
-        "Trains AI",
-        "May train AI on your data",
-        "Does not train AI on your data",
-        "AI training",
-    ),
-    Fact.READS_MESSAGES: FactWording(
-        "Reads messages",
-        "May scan or review private content",
-        "Does not read your messages",
-        "reading messages",
-    ),
-    Fact.BACKGROUND_LOCATION: FactWording(
-        "Background location",
-        "May collect location in the background",
-        "No location in the background",
-        "background location",
-    ),
-    Fact.OTHER_SOURCES: FactWording(
-        "Data from others",
-        "Gets data on you from other sources",
-        "Gets no data on you from other sources",
-        "data from other sources",
-    ),
-    Fact.AUTHORITIES: FactWording(
-        "Gives to authorities",
-        "May give data to authorities",
-        "Gives no data to authorities",
-        "requests from authorities",
-    ),
-    Fact.KEEPS_AFTER_DELETION: FactWording(
-        "Keeps after deletion",
-        "May keep some data after you delete it",
-        "Keeps nothing after you delete it",
-        "data kept after deletion",
-    ),
-    Fact.CAN_DELETE: FactWording(
-        "You can delete",
-        "You can have your data deleted",
-        "You cannot have your data deleted",
-        "deleting your data",
-        concerning="no",
-    ),
-    Fact.COLLECTS_NOTHING: FactWording(
-        "Collects nothing",
-        "Says it collects no personal data",
-        "Collects personal data",
-        "collecting no data",
-        concerning=None,  # a policy only ever says yes
-    ),
-}
 
 # The widest audience first. Other users have a phrase of their own.
 RECIPIENTS = {
@@ -115,7 +36,6 @@ RECIPIENTS = {
 }
 _FIRST_TYPES = tuple(DataType)[:12]  # all that a reading without claims was searched for
 _OUTSIDERS = {Recipient.ADVERTISERS, Recipient.PARTNERS}
-_LEAVES_THE_PHONE = (Action.COLLECTED, Action.SHARED, Action.SOLD, Action.KEPT)
 # A "yes" to the fact means that data of the type is taken, whatever its own quotes say.
 _IMPLIED_BY = {
     DataType.LOCATION: Fact.BACKGROUND_LOCATION,
@@ -124,10 +44,6 @@ _IMPLIED_BY = {
     DataType.DEVICE_ID: Fact.TARGETED_ADS,
 }
 
-_HEDGE = re.compile(
-    r"\b(except|unless|other than|apart from|without your|generally|usually|normally|typically)\b",
-    re.I,
-)
 _DENIES = re.compile(r"(\bnot|\bnever|n['’]t) (\w+ )?(collect|ask|store|gather|request)", re.I)
 
 # The reader's NOT_SHARED and CONTROLLED each cover a strong promise and several weak ones.
@@ -166,36 +82,20 @@ def answer_line(kind: DataType, reading: PolicyReading) -> tuple[Phrase, ...]:
     return phrases or tuple(_mention(practices))
 
 
-def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
-    wording, found = FACTS[fact], reading.facts.get(fact)
-    if found is None and not reading.has_claims:
-        return FactPhrase("unread", NOT_READ)
-    quote = _widest(found.quotes) if found else None
-    if found is None or quote is None:
-        return FactPhrase("silent", Phrase(wording.silent, Tone.UNKNOWN))
-    text = wording.yes if found.answer == "yes" else wording.no
-    against = _widest(found.contrary)
-    if found.answer == wording.concerning:
-        return FactPhrase(found.answer, _qualified(text, Tone.CONCERNING, quote), against)
-    against = against or _widest(quotes_against(fact, reading))
-    is_hedged = found.answer == "no" and _HEDGE.search(quote.text)
-    if quote.limited_to or against or is_hedged:
-        return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote), against)
-    return FactPhrase(found.answer, Phrase(text, Tone.REASSURING, quote))
-
-
 def _mention(practices: Sequence[Quote]) -> Iterator[Phrase]:
     """For quotes with no action, as all are in a reading without claims."""
-    yield _qualified("Mentioned", Tone.NEUTRAL, _widest(practices) or practices[0])
-    if others := _widest(quote for quote in practices if quote.party == "third_party"):
-        yield replace(_qualified("Others may get it", Tone.NEUTRAL, others), job=Job.WHO)
+    yield qualified("Mentioned", Tone.NEUTRAL, widest(practices) or practices[0])
+    if others := widest(quote for quote in practices if quote.party == "third_party"):
+        yield replace(qualified("Others may get it", Tone.NEUTRAL, others), job=Job.WHO)
 
 
 def _when_unnamed(kind: DataType, reading: PolicyReading) -> Iterator[Phrase]:
     nothing = fact_phrase(Fact.COLLECTS_NOTHING, reading)
     wider = _wider_term(kind, reading)
-    if kind is DataType.LOCATION and (background := _yes(Fact.BACKGROUND_LOCATION, reading)):
-        yield _qualified("Collected in the background", Tone.CONCERNING, background)
+    if kind is DataType.LOCATION and (
+        background := quote_for_yes(Fact.BACKGROUND_LOCATION, reading)
+    ):
+        yield qualified("Collected in the background", Tone.CONCERNING, background)
     elif nothing.phrase.quote and not _app_collects(reading):
         yield replace(nothing.phrase, tone=Tone.NEUTRAL) if wider else nothing.phrase
         if nothing.against and not wider:
@@ -211,7 +111,7 @@ def _app_collects(reading: PolicyReading) -> bool:
     return any(
         quote.party == "app" and not (quote.on_device or quote.limited_to)
         for quotes in reading.types.values()
-        for quote in _that(quotes, Action.COLLECTED)
+        for quote in with_action(quotes, Action.COLLECTED)
     )
 
 
@@ -225,7 +125,7 @@ def _wider_term(kind: DataType, reading: PolicyReading) -> Phrase | None:
 def _denial(kind: DataType, denials: Sequence[Quote], reading: PolicyReading) -> Iterator[Phrase]:
     if implied := _implied(kind, reading):
         yield Phrase("The policy says both yes and no", Tone.UNKNOWN, implied)
-    elif limited := next((q for q in denials if q.limited_to or _HEDGE.search(q.text)), None):
+    elif limited := next((q for q in denials if q.limited_to or HEDGE.search(q.text)), None):
         yield Phrase("Not collected in some cases", Tone.NEUTRAL, limited)
     elif wider := _wider_term(kind, reading):
         yield from (Phrase("Says it is not collected", Tone.NEUTRAL, denials[0]), wider)
@@ -236,27 +136,32 @@ def _denial(kind: DataType, denials: Sequence[Quote], reading: PolicyReading) ->
 def _collection(
     kind: DataType, practices: Sequence[Quote], reading: PolicyReading
 ) -> Iterator[Phrase]:
-    local = _widest(quote for quote in practices if quote.on_device)
+    local = widest(quote for quote in practices if quote.on_device)
     others = [quote for quote in practices if not quote.on_device]
-    collected = _widest([*_that(others, Action.COLLECTED), *_that(others, Action.KEPT)])
-    background = _yes(Fact.BACKGROUND_LOCATION, reading) if kind is DataType.LOCATION else None
+    collected = widest([*with_action(others, Action.COLLECTED), *with_action(others, Action.KEPT)])
+    background = (
+        quote_for_yes(Fact.BACKGROUND_LOCATION, reading) if kind is DataType.LOCATION else None
+    )
     if background and not background.limited_to:
         yield Phrase("Collected, also in the background", Tone.CONCERNING, background)
     elif collected:
-        yield _qualified("Collected", Tone.NEUTRAL, collected)
+        yield qualified("Collected", Tone.NEUTRAL, collected)
     if local is None:
         return
     is_narrowed = local.limited_to or _EXCEPTION.search(re.sub(r"(?i)\bonly\b", "", local.text))
-    if is_narrowed or _that(others, *_LEAVES_THE_PHONE) or _implied(kind, reading):
+    if is_narrowed or with_action(others, *LEAVES_THE_PHONE) or _implied(kind, reading):
         yield Phrase("Some stays on your phone", Tone.NEUTRAL, local)
     else:
         yield Phrase("Stays on your phone", Tone.REASSURING, local)
 
 
 def _sharing(practices: Sequence[Quote], reading: PolicyReading) -> Iterator[Phrase]:
-    sold, shared = _widest(_that(practices, Action.SOLD)), _that(practices, Action.SHARED)
+    sold, shared = (
+        widest(with_action(practices, Action.SOLD)),
+        with_action(practices, Action.SHARED),
+    )
     if sold:
-        yield _qualified("May be sold", Tone.CONCERNING, sold)
+        yield qualified("May be sold", Tone.CONCERNING, sold)
     to_companies = [quote for quote in shared if quote.recipients != (Recipient.USERS,)]
     general = min((q for q in to_companies if not q.limited_to), key=_reach, default=None)
     narrow = min((q for q in to_companies if q.limited_to), key=_reach, default=None)
@@ -265,9 +170,9 @@ def _sharing(practices: Sequence[Quote], reading: PolicyReading) -> Iterator[Phr
     # "Shared with service providers" alone would hide that advertisers get it too.
     if narrow and (not general or (_goes_outside(narrow) and not _goes_outside(general))):
         yield _shared_with(narrow)
-    if seen := _widest(quote for quote in shared if Recipient.USERS in quote.recipients):
-        yield _qualified("Other users may see it", Tone.NEUTRAL, seen)
-    if not (sold or shared) and (promises := _that(practices, Action.NOT_SHARED)):
+    if seen := widest(quote for quote in shared if Recipient.USERS in quote.recipients):
+        yield qualified("Other users may see it", Tone.NEUTRAL, seen)
+    if not (sold or shared) and (promises := with_action(practices, Action.NOT_SHARED)):
         yield _withheld(promises, reading)
 
 
@@ -286,25 +191,27 @@ def _shared_with(quote: Quote) -> Phrase:
     names = [name for recipient, name in RECIPIENTS.items() if recipient in quote.recipients]
     whom = f" with {names[0]}{' and others' if names[1:] else ''}" if names else ""
     tone = Tone.CONCERNING if _goes_outside(quote) else Tone.NEUTRAL
-    return _qualified(f"Shared{whom}", tone, quote)
+    return qualified(f"Shared{whom}", tone, quote)
 
 
 def _withheld(promises: Sequence[Quote], reading: PolicyReading) -> Phrase:
     is_narrowed = any(quote.limited_to or _EXCEPTION.search(quote.text) for quote in promises)
-    if not is_narrowed and not _yes(Fact.SELLS, reading):
+    if not is_narrowed and not quote_for_yes(Fact.SELLS, reading):
         for quote in promises:
-            if _NEVER_SHARED.search(quote.text) and not _yes(Fact.AUTHORITIES, reading):
+            if _NEVER_SHARED.search(quote.text) and not quote_for_yes(Fact.AUTHORITIES, reading):
                 return Phrase(NOT_SHARED, Tone.REASSURING, quote)
             if _NEVER_SOLD.search(quote.text):
                 return Phrase("Not sold", Tone.REASSURING, quote)
-    return Phrase("Some limits on sharing", Tone.NEUTRAL, _widest(promises))
+    return Phrase("Some limits on sharing", Tone.NEUTRAL, widest(promises))
 
 
 def _control(practices: Sequence[Quote]) -> Iterator[Phrase]:
-    controls = [quote for quote in _that(practices, Action.CONTROLLED) if not quote.limited_to]
+    controls = [
+        quote for quote in with_action(practices, Action.CONTROLLED) if not quote.limited_to
+    ]
     choice = next((quote for quote in controls if _CHOICE.search(_with_lead(quote))), None)
     is_always_chosen = all(
-        Action.CONTROLLED in quote.actions for quote in _that(practices, Action.COLLECTED)
+        Action.CONTROLLED in quote.actions for quote in with_action(practices, Action.COLLECTED)
     ) and not any(_NO_CHOICE.search(_with_lead(quote)) for quote in practices)
     if choice and is_always_chosen:
         yield Phrase("Optional", Tone.REASSURING, choice)
@@ -314,48 +221,8 @@ def _control(practices: Sequence[Quote]) -> Iterator[Phrase]:
         yield Phrase("You have some control", Tone.NEUTRAL, how)
 
 
-def quotes_against(fact: Fact, reading: PolicyReading) -> list[Quote]:
-    """The quotes on data types that undercut the reassuring answer to a fact."""
-    practices = [
-        quote
-        for quotes in reading.types.values()
-        for quote in quotes
-        if quote.stance is Stance.PRACTICE and not quote.on_device
-    ]
-    match fact:
-        case Fact.SELLS:
-            return _that(practices, Action.SOLD)
-        case Fact.TARGETED_ADS:
-            return [quote for quote in practices if Recipient.ADVERTISERS in quote.recipients]
-        case Fact.AUTHORITIES:
-            return [quote for quote in practices if Recipient.AUTHORITIES in quote.recipients]
-        case Fact.COLLECTS_NOTHING:
-            uses = (_yes(other, reading) for other in (Fact.TARGETED_ADS, Fact.SELLS))
-            return [*_that(practices, *_LEAVES_THE_PHONE), *filter(None, uses)]
-        case _:
-            return []
-
-
 def _implied(kind: DataType, reading: PolicyReading) -> Quote | None:
-    return _yes(_IMPLIED_BY[kind], reading) if kind in _IMPLIED_BY else None
-
-
-def _yes(fact: Fact, reading: PolicyReading) -> Quote | None:
-    found = reading.facts.get(fact)
-    return _widest(found.quotes) if found and found.answer == "yes" else None
-
-
-def _that(quotes: Iterable[Quote], *actions: Action) -> list[Quote]:
-    return [quote for quote in quotes if any(action in quote.actions for action in actions)]
-
-
-def _widest(quotes: Iterable[Quote]) -> Quote | None:
-    """The first that holds for every user, or else the first."""
-    return min(quotes, key=lambda quote: quote.limited_to is not None, default=None)
-
-
-def _qualified(text: str, tone: Tone, quote: Quote) -> Phrase:
-    return Phrase(f"{text} in some cases" if quote.limited_to else text, tone, quote)
+    return quote_for_yes(_IMPLIED_BY[kind], reading) if kind in _IMPLIED_BY else None
 
 
 def _with_lead(quote: Quote) -> str:

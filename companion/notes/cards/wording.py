@@ -19,8 +19,9 @@ from companion.core.overlay import (
     TextRun,
 )
 from companion.core.policy import Fact, Policy, PolicyReading, Quote, Right, Stance
-from companion.notes.cards.answers import FACTS, NOT_READ, NOT_STATED, fact_phrase
+from companion.notes.cards.answers import NOT_STATED
 from companion.notes.cards.evidence import Evidence, evidence_for
+from companion.notes.cards.facts import FACTS, NOT_READ, fact_phrase
 
 _STATE_NOTICES = {
     ScreenState.PARTIAL: "Only part of this screen could be read, so marks may be missing.",

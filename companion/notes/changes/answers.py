@@ -7,7 +7,8 @@ import msgspec
 from companion.core.datatypes import DataType
 from companion.core.note import Phrase, Tone
 from companion.core.policy import Block, Fact, PolicyReading, Quote
-from companion.notes.cards.answers import FACTS, answer_line, fact_phrase
+from companion.notes.cards.answers import answer_line
+from companion.notes.cards.facts import FACTS, fact_phrase
 from companion.notes.changes.passages import passages_of
 from companion.store.policies import StoredText
 

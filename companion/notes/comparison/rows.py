@@ -6,7 +6,8 @@ from companion.core.comparison import Cell, Column, Grade, Row, main_phrase
 from companion.core.datatypes import DataType
 from companion.core.note import Phrase, Tone
 from companion.core.policy import Action, Fact, PolicyReading, Quote, Stance
-from companion.notes.cards.answers import FACTS, NOT_STATED, FactPhrase, answer_line, fact_phrase
+from companion.notes.cards.answers import NOT_STATED, answer_line
+from companion.notes.cards.facts import FACTS, FactPhrase, fact_phrase
 from companion.notes.cards.notes import status_of
 
 NOT_READ_YET = Phrase("Not read yet", Tone.UNKNOWN)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from companion.core.comparison import Comparison, ComparisonWords, Filters, Grade, Order, Row
 from companion.core.policy import Fact
 from companion.core.text import counted
-from companion.notes.cards.answers import FACTS, NOT_STATED
+from companion.notes.cards.answers import NOT_STATED
+from companion.notes.cards.facts import FACTS
 from companion.notes.cards.wording import card_quote
 from companion.notes.comparison.rows import COLUMNS, NOT_READ_YET, REREAD_COMMAND, label_of
 

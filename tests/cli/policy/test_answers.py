@@ -14,7 +14,7 @@ from companion.cli.main import app
 from companion.cli.output import results
 from companion.core.datatypes import DataType
 from companion.jobs.policies import read
-from companion.notes.cards.answers import FACTS
+from companion.notes.cards.facts import FACTS
 from companion.store.database import open_store
 from tests import readings as say
 

@@ -3,7 +3,8 @@ import pytest
 from companion.core.datatypes import DataType
 from companion.core.note import Tone
 from companion.core.policy import Action, Fact, FactAnswer, PolicyReading, Quote, Recipient, Stance
-from companion.notes.cards.answers import FACTS, answer_line, fact_phrase
+from companion.notes.cards.answers import answer_line
+from companion.notes.cards.facts import FACTS, fact_phrase
 
 LOCATION = DataType.LOCATION
 
