@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from companion.blanking.vocabulary import (
     QUANTITY,
     Kind,
-    Span,
+    KindSpan,
     is_prose,
     labels_in,
     pattern_source,
@@ -50,7 +50,7 @@ _LONGEST_LINE_WORDS = 10
 _MOST_LINES = 5  # on either side of the line that gives an address away
 
 
-def addresses_in(text: str) -> Iterator[Span]:
+def addresses_in(text: str) -> Iterator[KindSpan]:
     if not re.search(r"\d", text):
         return
     for form in _FORMS:
@@ -67,7 +67,7 @@ def is_address_line(text: str) -> bool:
     )
 
 
-def _with_lines_round_it(text: str, start: int, end: int) -> Span:
+def _with_lines_round_it(text: str, start: int, end: int) -> KindSpan:
     """One view often holds a whole address, of which only one line has a form that we know."""
     if "\n" in text:
         lines = list(re.finditer(r".+", text))
@@ -79,4 +79,4 @@ def _with_lines_round_it(text: str, start: int, end: int) -> Span:
             if not is_address_line(line[0]):
                 break
             end = line.end()
-    return Span(Kind.ADDRESS, start, end)
+    return KindSpan(Kind.ADDRESS, start, end)

@@ -23,7 +23,7 @@ from companion.blanking.painting import box_in_line, boxes_in_view, painted, wor
 from companion.blanking.sentences import values_in, visible
 from companion.blanking.shapes import shaped_values
 from companion.blanking.values import Text, Values, find_values
-from companion.blanking.vocabulary import SECRETS, Kind, Span, is_hint, unknown_words, words
+from companion.blanking.vocabulary import SECRETS, Kind, KindSpan, is_hint, unknown_words, words
 from companion.blanking.windows import BAR_SHARE, find_keyboard, find_notifications
 from companion.core.context import Context
 from companion.core.geometry import Box
@@ -72,7 +72,7 @@ class Blanker:
         values, patches = self._decide(reading)
         screen, paint = reading.screen, [patch.box for patch in patches]
         lines = [text.line for text in values.lines]
-        picture = _Picture.of(lines, paint)
+        picture = _PaintedPicture.of(lines, paint)
         nodes = tuple(
             self._clean_node(node, values.views.get(index), values, picture)
             for index, node in enumerate(screen.nodes)
@@ -97,7 +97,7 @@ class Blanker:
         return any(map(self._memory.echoes, texts))
 
     def _clean_mark(
-        self, mark: Context, picture: "_Picture", kept: set[str], gone: set[str]
+        self, mark: Context, picture: "_PaintedPicture", kept: set[str], gone: set[str]
     ) -> str:
         """`kept` and `gone` are the words that the tree still has, and those that it lost."""
         text = picture.legible(self._scrub(mark.text), mark.box, kept)
@@ -134,7 +134,7 @@ class Blanker:
         windows = self._windows(screen, lines, bool(values.entries))
         return values, [*windows, *patches, *self._behind_dialog(screen, patches)]
 
-    def _wanted(self, found: Sequence[Span]) -> list[Span]:
+    def _wanted(self, found: Sequence[KindSpan]) -> list[KindSpan]:
         return [span for span in found if span.kind in SECRETS or not self._passwords_only]
 
     def _scrub(self, text: str) -> str:
@@ -170,7 +170,7 @@ class Blanker:
             yield from (_Patch(kind, side) for side in sides if side.area)
 
     def _clean_node(
-        self, node: Node, shown: Text | None, values: Values, picture: "_Picture"
+        self, node: Node, shown: Text | None, values: Values, picture: "_PaintedPicture"
     ) -> Node:
         if not (node.text or node.description or node.hint or node.resource_id or is_field(node)):
             return node
@@ -208,13 +208,13 @@ class Blanker:
             filled=node.filled or is_typed_in,
         )
 
-    def _id_values(self, name: str) -> list[Span]:
+    def _id_values(self, name: str) -> list[KindSpan]:
         """Web pages and lists build ids from their data. `line1TextView` is no password."""
         shaped = [span for span in shaped_values(name) if span.kind not in SECRETS] if name else []
         return [*self._wanted(shaped), *self._memory.echoes(name)]
 
 
-class _Picture(NamedTuple):
+class _PaintedPicture(NamedTuple):
     """The painted picture, as a reader sees it."""
 
     paint: list[Box]
@@ -222,7 +222,7 @@ class _Picture(NamedTuple):
     shown: set[str]
 
     @classmethod
-    def of(cls, lines: Sequence[Line], paint: list[Box]) -> "_Picture":
+    def of(cls, lines: Sequence[Line], paint: list[Box]) -> "_PaintedPicture":
         placed = list(words_by_paint(lines, paint))
         shown = {word for token, _, hidden in placed if not hidden for word in words(token)}
         return cls(paint, placed, shown)
@@ -252,15 +252,15 @@ def _words_of(nodes: Sequence[Node]) -> set[str]:
     return {word for node in nodes for word in words(f"{node.text} {node.hint} {node.description}")}
 
 
-def _merged(spans: Sequence[Span]) -> list[Span]:
+def _merged(spans: Sequence[KindSpan]) -> list[KindSpan]:
     """Overlapping spans become one, of the kind that was found first."""
-    merged: list[Span] = []
+    merged: list[KindSpan] = []
     for span in spans:
         joined = [other for other in merged if other.start <= span.end and span.start <= other.end]
         merged = [other for other in merged if other not in joined]
         joined.append(span)
         start, end = min(each.start for each in joined), max(each.end for each in joined)
-        merged.append(Span(joined[0].kind, start, end))
+        merged.append(KindSpan(joined[0].kind, start, end))
     return merged
 
 

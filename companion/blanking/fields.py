@@ -26,7 +26,7 @@ _SHORTEST_WORD = 3
 _SAME_WORD = 0.8
 
 
-class Entry(NamedTuple):
+class FilledField(NamedTuple):
     """A field that holds, or may hold, a typed value."""
 
     box: Box
@@ -38,14 +38,14 @@ def is_field(node: Node) -> bool:
     return node.editable or node.password
 
 
-def entries_in_tree(nodes: Sequence[Node], lines: Sequence[Line]) -> list[Entry]:
+def entries_in_tree(nodes: Sequence[Node], lines: Sequence[Line]) -> list[FilledField]:
     labels = [node for node in nodes if node.text and not is_field(node)]
     return [entry for node in nodes if is_field(node) and (entry := _entry(node, labels, lines))]
 
 
 def entries_in_pixels(
     contexts: Sequence[Context], frames: Sequence[Box], lines: Sequence[Line], fields: Sequence[Box]
-) -> Iterator[Entry]:
+) -> Iterator[FilledField]:
     """Text in a field that the tree leaves out. `lines` are those that no view explains."""
     requests = [context for context in contexts if context.asks]
     is_form = bool(requests) or any(label_kind(line.text) for line in lines)
@@ -66,7 +66,7 @@ def entries_in_pixels(
                 last_unnamed and captions == [line.text]
             )
             box = line.box._replace(right=frame.right) if frame else line.box
-            yield Entry(box, (line.text,), password)
+            yield FilledField(box, (line.text,), password)
 
 
 def _may_be_typed(text: str) -> bool:
@@ -81,7 +81,7 @@ def _is_typed_in(line: Box, frame: Box) -> bool:
     return line.share_inside(frame) > 0.8 and at_the_left
 
 
-def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> Entry | None:
+def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> FilledField | None:
     password = _may_hold_password(field, labels, lines)
     values = []
     # "Password" is a password field's hint, but "new name" is someone's password.
@@ -110,7 +110,7 @@ def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> Entry 
     is_high = top and top not in typed and top.box.bottom <= box.center[1] + top.box.height / 4
     if top and is_high and (label_kind(top.text) or words(top.text) == words(field.hint)):
         box = box._replace(top=min([top.box.bottom, *(line.box.top for line in typed)]))
-    return Entry(box, tuple(values), password)
+    return FilledField(box, tuple(values), password)
 
 
 def _values_as_wording(field: Node, labels: Sequence[Node]) -> list[str]:

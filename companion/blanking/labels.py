@@ -9,7 +9,7 @@ from companion.blanking.fields import is_field
 from companion.blanking.sentences import values_in, visible
 from companion.blanking.vocabulary import (
     WORD,
-    Span,
+    KindSpan,
     is_prose,
     unknown_words,
     without_quantities,
@@ -22,7 +22,7 @@ BLANK = "[blanked]"
 _BLANKS = re.compile(rf"{re.escape(BLANK)}(?:[^\w\[]{{0,3}}{re.escape(BLANK)})+")
 
 
-def without_spans(text: str, spans: Iterable[Span]) -> str:
+def without_spans(text: str, spans: Iterable[KindSpan]) -> str:
     pieces, done = [], 0
     for _, start, end in sorted(spans, key=lambda span: span.start):
         if start >= done:

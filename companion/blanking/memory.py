@@ -13,7 +13,7 @@ from dateutil import parser
 from companion.blanking.vocabulary import (
     WORD,
     Kind,
-    Span,
+    KindSpan,
     is_hint,
     is_known,
     pattern_source,
@@ -70,7 +70,7 @@ class Memory:
         if len("".join(found)) >= _SHORTEST_VALUE and value not in self._values:
             self._values.append(value)
 
-    def echoes(self, text: str) -> list[Span]:
+    def echoes(self, text: str) -> list[KindSpan]:
         tokens = list(WORD.finditer(without_quantities(text))) if self._values else []
         if not tokens:
             return []
@@ -78,10 +78,12 @@ class Memory:
         days = [(match, set(_readings(match[0]))) for match in _DATE.finditer(text)]
         found = []
         for value in self._values:
-            found += [Span(value.kind, *match.span()) for match, day in days if day & value.dates]
+            found += [
+                KindSpan(value.kind, *match.span()) for match, day in days if day & value.dates
+            ]
             for first, last in _matches(value, tokens, folded):
                 first, last = _widened(text, tokens, first, last)
-                found.append(Span(value.kind, tokens[first].start(), tokens[last].end()))
+                found.append(KindSpan(value.kind, tokens[first].start(), tokens[last].end()))
         return found
 
 

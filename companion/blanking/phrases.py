@@ -6,7 +6,7 @@ from itertools import groupby
 
 from mnemonic import Mnemonic
 
-from companion.blanking.vocabulary import Kind, Span, is_prose, unknown_words
+from companion.blanking.vocabulary import Kind, KindSpan, is_prose, unknown_words
 
 _WALLET_WORDS = frozenset(Mnemonic("english").wordlist)
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -16,12 +16,12 @@ _WORDS_WITH_LABEL = 6
 _WORDS_ALONE = 9  # of the shortest phrase's 12, as some may be misread or scrolled away
 
 
-def phrases_in(text: str) -> Iterator[Span]:
+def phrases_in(text: str) -> Iterator[KindSpan]:
     """A sentence soon has a word that the list lacks, such as "the", "to" or a plural."""
     found = _LETTERS.finditer(text)
     for is_listed, group in groupby(found, lambda word: word[0].lower() in _WALLET_WORDS):
         if is_listed and len(run := list(group)) >= _WORDS_ALONE:
-            yield Span(Kind.RECOVERY, run[0].start(), run[-1].end())
+            yield KindSpan(Kind.RECOVERY, run[0].start(), run[-1].end())
 
 
 def phrase_among(texts: Mapping[int, str], *, labelled: bool) -> list[int]:

@@ -23,7 +23,7 @@ from companion.blanking.vocabulary import (
     TOKEN,
     VAGUE_LABEL,
     Kind,
-    Span,
+    KindSpan,
     bare_label_opening,
     is_grammar,
     is_known,
@@ -48,11 +48,11 @@ _WORDS_BEFORE_LINK = 6  # "Your code for Acme Bank is"
 
 
 def visible(text: str) -> str:
-    """The text as it reads on the screen. Positions in a Span refer to this."""
+    """The text as it reads on the screen. Positions in a KindSpan refer to this."""
     return _UNSEEN.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
 
 
-def values_in(text: str) -> list[Span]:
+def values_in(text: str) -> list[KindSpan]:
     """Every value that the text alone gives away. The spans may overlap."""
     found = list(_after_colons(text))
     labels = labels_in(text)
@@ -65,11 +65,11 @@ def values_in(text: str) -> list[Span]:
     found += _before_name_ending(text)
     found += shaped_values(text)
     if codes := [label.kind for label in labels if _is_code_label(text, label)]:
-        found += [Span(codes[0], *token.span()) for token in _code_tokens(text)]
+        found += [KindSpan(codes[0], *token.span()) for token in _code_tokens(text)]
     return [span for span in found if span.end > span.start]
 
 
-def _after_colons(text: str) -> Iterator[Span]:
+def _after_colons(text: str) -> Iterator[KindSpan]:
     """A colon leaves no doubt, so all up to the next label goes, whatever its words."""
     pairs: list[tuple[Kind, int, int, bool]] = []  # with the label's start and the colon's end
     done = 0
@@ -78,7 +78,7 @@ def _after_colons(text: str) -> Iterator[Span]:
         caption = _PAIR_START.split(before)[-1]
         if pairs and caption == before and not text[:done].endswith("\n"):
             # Only a space parts this label from the value before it.
-            caption = caption[(labels_in(caption) or [Span(Kind.NOTE, 0, 0)])[-1].start :]
+            caption = caption[(labels_in(caption) or [KindSpan(Kind.NOTE, 0, 0)])[-1].start :]
         kind = label_kind(caption)
         explicit = colon[0].strip() in (":", "：")
         if kind and (explicit or is_caption(caption)) and _ends_near_label(caption):
@@ -86,7 +86,7 @@ def _after_colons(text: str) -> Iterator[Span]:
             done = colon.end()
     for index, (kind, _, start, explicit) in enumerate(pairs):
         end = pairs[index + 1][1] if index + 1 < len(pairs) else len(text)
-        span = _trimmed(text, Span(kind, start, end))
+        span = _trimmed(text, KindSpan(kind, start, end))
         if kind is not Kind.NOTE:
             span = span._replace(end=min(span.end, _sentence_end(text, span.start)))
         value = text[span.start : span.end]
@@ -113,18 +113,18 @@ def _fills_a_pair(value: str, kind: Kind) -> bool:
     return not (is_prose(value) and (INSTRUCTION.match(value) or not unknown_words(value)))
 
 
-def _after_label(text: str, label: Span) -> Iterator[Span]:
+def _after_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
     if brackets := _BRACKETS.match(text, label.end):  # "Security code (CVV) 737"
         yield from _after_label(text, label._replace(end=brackets.end()))
     end = _sentence_end(text, label.end)
     link = LINK.search(text, label.end, end)
     if link and len(text[label.end : link.start()].split()) <= _WORDS_BEFORE_LINK:
         between = text[label.end : link.start()]
-        linked = _trimmed(text, Span(label.kind, link.end(), end))
+        linked = _trimmed(text, KindSpan(label.kind, link.end(), end))
         yield from _linked(text, linked, between)
         if _is_worded_secret(text, label) and _may_be_password(text[linked.start : linked.end]):
             yield linked
-    after = _trimmed(text, Span(label.kind, label.end, end))
+    after = _trimmed(text, KindSpan(label.kind, label.end, end))
     tokens = list(TOKEN.finditer(without_quantities(text), after.start, after.end))
     if not tokens or text[label.end] not in " #\n,":
         return
@@ -158,12 +158,12 @@ def _after_label(text: str, label: Span) -> Iterator[Span]:
         yield _unknown_run(text, after, tokens)  # "Join with password latteart"
 
 
-def _after_bare_label(text: str) -> Iterator[Span]:
+def _after_bare_label(text: str) -> Iterator[KindSpan]:
     """A row with no colon, or one whose two columns OCR read as one line."""
     label = bare_label_opening(text)
     if not label or text[label.end : label.end + 1] != " " or labels_in(text) or label_kind(text):
         return
-    span = _trimmed(text, Span(label.kind, label.end, len(text)))
+    span = _trimmed(text, KindSpan(label.kind, label.end, len(text)))
     value = text[span.start : span.end]
     tokens = value.split()
     if not 0 < len(tokens) <= 3 or not all(map(unknown_words, tokens)):
@@ -173,7 +173,7 @@ def _after_bare_label(text: str) -> Iterator[Span]:
         yield span
 
 
-def _is_worded_secret(text: str, label: Span) -> bool:
+def _is_worded_secret(text: str, label: KindSpan) -> bool:
     """A password or an answer may be any word, while a code or a PIN has digits."""
     return label.kind is Kind.SECRET and not VAGUE_LABEL.fullmatch(text, label.start, label.end)
 
@@ -186,16 +186,16 @@ def _may_be_password(value: str) -> bool:
     return len(found) == 1 or (not is_grammar(found[0]) and bool(unknown_words(value)))
 
 
-def _before_name_ending(text: str) -> Iterator[Span]:
+def _before_name_ending(text: str) -> Iterator[KindSpan]:
     """ "Ada's profile", "Ada, your order is here"."""
     for ending in AFTER_NAME.finditer(text):
         name = _NAME_AT_END.search(text, max(0, ending.start() - 100), ending.start())
         tokens = TOKEN.finditer(text, *name.span()) if name else ()
         if first := next((token for token in tokens if unknown_words(token[0])), None):
-            yield Span(Kind.NAME, first.start(), len(text[: ending.start()].rstrip("'’, ")))
+            yield KindSpan(Kind.NAME, first.start(), len(text[: ending.start()].rstrip("'’, ")))
 
 
-def _linked(text: str, rest: Span, between: str) -> Iterator[Span]:
+def _linked(text: str, rest: KindSpan, between: str) -> Iterator[KindSpan]:
     """What follows "is". In "Your password is never stored", that is no value."""
     value = text[rest.start : rest.end]
     tokens = list(TOKEN.finditer(without_quantities(text), rest.start, rest.end))
@@ -215,7 +215,7 @@ def _linked(text: str, rest: Span, between: str) -> Iterator[Span]:
         yield rest
 
 
-def _before_label(text: str, label: Span) -> Iterator[Span]:
+def _before_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
     """ "Hx7k is your password"."""
     start = max(0, label.start - 60)
     for link in LINK.finditer(text, start, label.start):
@@ -224,10 +224,10 @@ def _before_label(text: str, label: Span) -> Iterator[Span]:
         tokens = list(TOKEN.finditer(text, start, link.start()))[::-1]
         unknown = next((n for n, t in enumerate(tokens) if not unknown_words(t[0])), len(tokens))
         if 0 < unknown <= LONGEST_VALUE_WORDS:
-            yield Span(label.kind, tokens[unknown - 1].start(), tokens[0].end())
+            yield KindSpan(label.kind, tokens[unknown - 1].start(), tokens[0].end())
 
 
-def _after_lead_in(text: str, lead_in: Span) -> Iterator[Span]:
+def _after_lead_in(text: str, lead_in: KindSpan) -> Iterator[KindSpan]:
     rest = _trimmed(text, lead_in._replace(start=lead_in.end, end=_sentence_end(text, lead_in.end)))
     tokens = list(TOKEN.finditer(without_quantities(text), rest.start, rest.end))
     if tokens and unknown_words(first := tokens[0][0]):
@@ -236,7 +236,7 @@ def _after_lead_in(text: str, lead_in: Span) -> Iterator[Span]:
             yield _unknown_run(text, rest, tokens)
 
 
-def _unknown_run(text: str, within: Span, tokens: Sequence[re.Match[str]]) -> Span:
+def _unknown_run(text: str, within: KindSpan, tokens: Sequence[re.Match[str]]) -> KindSpan:
     """From the first token to the last that goes on with it. An address may hold known words."""
     end = tokens[0].end()
     for token in tokens[1:]:
@@ -257,7 +257,7 @@ def _unknown_run(text: str, within: Span, tokens: Sequence[re.Match[str]]) -> Sp
             or word[0] == "_"
         ):
             break
-    return _trimmed(text, Span(within.kind, tokens[0].start(), end))
+    return _trimmed(text, KindSpan(within.kind, tokens[0].start(), end))
 
 
 def _stands_out(token: str, text: str) -> bool:
@@ -266,7 +266,7 @@ def _stands_out(token: str, text: str) -> bool:
     return bool(re.search(r"\w[_.]\w|^[\"“'‘@]", token) or (token[0].isupper() and has_small_words))
 
 
-def _is_code_label(text: str, label: Span) -> bool:
+def _is_code_label(text: str, label: KindSpan) -> bool:
     return label.kind in SECRETS or (label.kind is Kind.BIRTH and "you" in text.lower())
 
 
@@ -285,7 +285,7 @@ def _sentence_end(text: str, start: int) -> int:
     return len(text)
 
 
-def _trimmed(text: str, span: Span) -> Span:
+def _trimmed(text: str, span: KindSpan) -> KindSpan:
     part = text[span.start : span.end]
     start = span.end - len(part.lstrip(" \n\t,:："))
-    return Span(span.kind, start, max(start, span.start + len(part.rstrip(" \n\t,;·|"))))
+    return KindSpan(span.kind, start, max(start, span.start + len(part.rstrip(" \n\t,;·|"))))

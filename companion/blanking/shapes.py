@@ -17,7 +17,7 @@ from companion.blanking.addresses import addresses_in
 from companion.blanking.phrases import phrases_in
 from companion.blanking.vocabulary import (
     Kind,
-    Span,
+    KindSpan,
     is_hint,
     pattern_source,
     unknown_words,
@@ -68,21 +68,21 @@ _GROUPS = re.compile(r"\b[A-Za-z\d]{4,6}(?:[ -][A-Za-z\d]{4,6}){2,15}\b")
 _LONGEST_PHONE_NUMBER, _SHORTEST_CARD_NUMBER = 15, 13
 
 
-def shaped_values(text: str) -> list[Span]:
+def shaped_values(text: str) -> list[KindSpan]:
     found = [*_emails(text), *_accounts(text), *_numbers(text), *addresses_in(text)]
     found += phrases_in(text)
     for kind, pattern in _FORMS:
-        found += [Span(kind, *value.span()) for value in pattern.finditer(text)]
+        found += [KindSpan(kind, *value.span()) for value in pattern.finditer(text)]
     for token in _MIXED.finditer(text):
         if any(number.is_valid(token[0]) for number in _LETTERED_IDS):
-            found.append(Span(Kind.ID, *token.span()))
+            found.append(KindSpan(Kind.ID, *token.span()))
         elif "@" not in token[0] and _looks_generated(token[0]):
-            found.append(Span(Kind.SECRET, *token.span()))
+            found.append(KindSpan(Kind.SECRET, *token.span()))
     for key in _GROUPS.finditer(text):
         if re.search(r"[A-Za-z]\d+[A-Za-z]", key[0]) and is_grouped_key(key[0]):
-            found.append(Span(Kind.SECRET, *key.span()))
+            found.append(KindSpan(Kind.SECRET, *key.span()))
     codes = _BARE_CODE.finditer(without_quantities(text)) if re.search(r"\d", text) else ()
-    return found + [Span(Kind.ID, *code.span()) for code in codes]
+    return found + [KindSpan(Kind.ID, *code.span()) for code in codes]
 
 
 def is_grouped_key(text: str) -> bool:
@@ -98,10 +98,10 @@ def is_grouped_key(text: str) -> bool:
     )
 
 
-def _emails(text: str) -> Iterator[Span]:
+def _emails(text: str) -> Iterator[KindSpan]:
     for found in _EMAIL.finditer(text) if "@" in text else ():
         if not is_sample_email(found[0]):
-            yield Span(Kind.EMAIL, *found.span())
+            yield KindSpan(Kind.EMAIL, *found.span())
 
 
 def is_sample_email(text: str) -> bool:
@@ -109,25 +109,25 @@ def is_sample_email(text: str) -> bool:
     return "@example." in text and is_hint(text.partition("@")[0])
 
 
-def _accounts(text: str) -> Iterator[Span]:
+def _accounts(text: str) -> Iterator[KindSpan]:
     """IBANs. One that OCR misread fails its checksum, but is still mostly digits."""
     for found in _ACCOUNT.finditer(text):
         if iban.is_valid(found[0]) or sum(map(str.isdigit, found[0])) >= 10:
-            yield Span(Kind.CARD_NUMBER, *found.span())
+            yield KindSpan(Kind.CARD_NUMBER, *found.span())
 
 
-def _numbers(text: str) -> Iterator[Span]:
+def _numbers(text: str) -> Iterator[KindSpan]:
     """Any seven digits in a row go, valid or not: a misread number still gives most of it away."""
     undated = _NOT_NUMBERS.sub(lambda found: "_" * len(found[0]), text)
     if "+" in undated:
         for phone in phonenumbers.PhoneNumberMatcher(undated, None, phonenumbers.Leniency.POSSIBLE):
-            yield Span(Kind.PHONE, phone.start, phone.end)
+            yield KindSpan(Kind.PHONE, phone.start, phone.end)
     for found in _DIGITS.finditer(undated):
         if digits := re.sub(r"\D", "", found[0]):
             is_card = len(digits) > _LONGEST_PHONE_NUMBER or (
                 len(digits) >= _SHORTEST_CARD_NUMBER and luhn.is_valid(digits)
             )
-            yield Span(Kind.CARD_NUMBER if is_card else Kind.PHONE, *found.span())
+            yield KindSpan(Kind.CARD_NUMBER if is_card else Kind.PHONE, *found.span())
 
 
 def _looks_generated(token: str) -> bool:

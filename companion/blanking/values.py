@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from companion.blanking.fields import Entry, entries_in_pixels, entries_in_tree, is_field
+from companion.blanking.fields import FilledField, entries_in_pixels, entries_in_tree, is_field
 from companion.blanking.judging import can_be_value, is_caption
 from companion.blanking.neighbours.search import values_among
 from companion.blanking.painting import UNREAD, with_unread_marked
@@ -12,7 +12,7 @@ from companion.blanking.sentences import visible
 from companion.blanking.vocabulary import (
     VAGUE_LABEL,
     Kind,
-    Span,
+    KindSpan,
     id_words,
     label_kind,
     labels_in,
@@ -30,11 +30,11 @@ class Text(NamedTuple):
     """What a view says, or a line of the picture, with the values in it."""
 
     line: Line
-    values: list[Span]
+    values: list[KindSpan]
 
 
 class Values(NamedTuple):
-    entries: list[Entry]
+    entries: list[FilledField]
     views: dict[int, Text]  # by the view's index in the tree
     lines: list[Text]
 
@@ -62,7 +62,7 @@ def find_values(
     if any(text.values for text in (*texts.values(), *read)):
         for line, found in unexplained:
             if UNREAD in line.text and re.search(r":(?!\d)", line.text) and not found:
-                found.append(Span(Kind.UNREAD, 0, len(line.text)))
+                found.append(KindSpan(Kind.UNREAD, 0, len(line.text)))
 
     entries = entries_in_tree(screen.nodes, lines)
     entries += entries_in_pixels(contexts, frames, [text.line for text in unexplained], fields)
@@ -83,14 +83,14 @@ def _shown_views(screen: Screen) -> Iterator[tuple[int, Line]]:
             yield index, Line(node.box, text)
 
 
-def _named_by_the_app(node: Node, text: str) -> Iterator[Span]:
+def _named_by_the_app(node: Node, text: str) -> Iterator[KindSpan]:
     """A view with no label on the screen may have one in its id, hint or description."""
     for name in (id_words(node.resource_id), node.hint, node.description if node.text else ""):
         labels = labels_in(name)
         labels = [each for each in labels if not VAGUE_LABEL.fullmatch(name, each.start, each.end)]
         is_label = labels and name != text and is_caption(name) and not label_kind(text)
         if is_label and can_be_value(text, labels[-1].kind):
-            yield Span(labels[-1].kind, 0, len(text))
+            yield KindSpan(labels[-1].kind, 0, len(text))
 
 
 def _is_explained(line: Line, views: Sequence[Line]) -> bool:

@@ -36,7 +36,7 @@ SECRETS = frozenset({Kind.SECRET, Kind.RECOVERY})
 NUMBERS = frozenset({Kind.CARD, Kind.ID, Kind.BIRTH, Kind.PHONE, Kind.LOCATION})
 
 
-class Span(NamedTuple):
+class KindSpan(NamedTuple):
     """A stretch of a text that holds, or labels, a value of this kind."""
 
     kind: Kind
@@ -192,18 +192,18 @@ def is_prose(text: str) -> bool:
     return len(found) >= 4 and known >= 0.6 and not _SENTENCE_WORDS.isdisjoint(found)
 
 
-def labels_in(text: str) -> list[Span]:
+def labels_in(text: str) -> list[KindSpan]:
     return [span for span in _longest(_LABELS, text) if _is_personal(text, span)]
 
 
-def lead_ins_in(text: str) -> list[Span]:
+def lead_ins_in(text: str) -> list[KindSpan]:
     return _longest(_LEAD_INS, text)
 
 
-def bare_label_opening(text: str) -> Span | None:
+def bare_label_opening(text: str) -> KindSpan | None:
     """The "Recipient" of "Recipient Ada Lovelace"."""
     openings = [
-        Span(kind, *found.span())
+        KindSpan(kind, *found.span())
         for kind, pattern in _BARE_LABELS
         if (found := pattern.match(text)) and found[0].lower() not in _SENTENCE_WORDS
     ]
@@ -235,19 +235,19 @@ def names_secret(text: str) -> bool:
     return any(span.kind in SECRETS or text[span.start :][:2].lower() == "cv" for span in found)
 
 
-def _longest(patterns: list[tuple[Kind, re.Pattern[str]]], text: str) -> list[Span]:
+def _longest(patterns: list[tuple[Kind, re.Pattern[str]]], text: str) -> list[KindSpan]:
     """The matches from left to right. Of two that overlap, the earlier and longer one counts."""
     spans = [
-        Span(kind, found.end() - len(found[0].lstrip(" -")), found.end())
+        KindSpan(kind, found.end() - len(found[0].lstrip(" -")), found.end())
         for kind, pattern in patterns
         for found in pattern.finditer(text)
     ]
-    kept: list[Span] = []
+    kept: list[KindSpan] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end)):
         if not kept or span.start >= kept[-1].end:
             kept.append(span)
     return kept
 
 
-def _is_personal(text: str, label: Span) -> bool:
+def _is_personal(text: str, label: KindSpan) -> bool:
     return not _NOT_PERSONAL.search(text[max(0, label.start - 20) : label.start])

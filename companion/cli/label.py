@@ -12,7 +12,7 @@ from companion.cli.output import print_json
 app = typer.Typer()
 
 
-class Kind(StrEnum):
+class RowKind(StrEnum):
     SCREEN_TEXT = "screen-text"
     CLAUSE = "clause"
     REVIEW = "review"
@@ -20,7 +20,7 @@ class Kind(StrEnum):
 
 @app.command()
 def label(
-    kind: Kind,
+    kind: RowKind,
     rows: Annotated[Path, typer.Argument(help='JSON Lines, each like {"text": "..."}.')],
     llm: Llm = None,
 ) -> None:

@@ -64,7 +64,7 @@ def download(
     try:
         if paced:
             _wait_for_turn(urlsplit(url).netloc)
-        with Dialer(seconds, trusted) as dialer, _Session(dialer) as session:
+        with Dialer(seconds, trusted) as dialer, _HttpSession(dialer) as session:
             try:
                 result = _follow(session, url, body, headers)
             except (OSError, urllib3.exceptions.HTTPError) as error:
@@ -87,7 +87,7 @@ def _wait_for_turn(host: str) -> None:
 
 
 def _follow(
-    session: "_Session",
+    session: "_HttpSession",
     first: str,
     body: bytes | Mapping[str, str] | None,
     headers: Mapping[str, str] | None,
@@ -147,7 +147,7 @@ def _failure(url: str, error: Exception) -> DownloadError:
     return DownloadError(url, "arrived damaged or cut short", "Try again later.")
 
 
-class _Session(requests.Session):
+class _HttpSession(requests.Session):
     def __init__(self, dialer: Dialer) -> None:
         super().__init__()
         self.seconds = dialer.seconds_left

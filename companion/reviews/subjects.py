@@ -24,7 +24,7 @@ class _Usual(Rules, frozen=True):
     type: DataType | None = None
 
 
-class _Vocabulary(Rules, frozen=True):
+class _SubjectWords(Rules, frozen=True):
     usual: dict[str, _Usual]
     openers: list[str]
     closers: list[str]
@@ -32,8 +32,8 @@ class _Vocabulary(Rules, frozen=True):
 
 
 @cache
-def _vocabulary() -> _Vocabulary:
-    return load_rules(Path(__file__).with_suffix(".yaml"), _Vocabulary)
+def _vocabulary() -> _SubjectWords:
+    return load_rules(Path(__file__).with_suffix(".yaml"), _SubjectWords)
 
 
 def usual_subject_names() -> set[str]:

@@ -10,7 +10,7 @@ from companion.blanking.vocabulary import (
     PUBLIC_CAPTION,
     SECRETS,
     Kind,
-    Span,
+    KindSpan,
     unknown_words,
     words,
 )
@@ -27,7 +27,7 @@ def read_unknown_labels(page: TextPage) -> None:
         return
     for index, pair in inline.items():
         if not page.spans[index] and _is_private_pair(pair[1], pair[2]):
-            page.spans[index].append(Span(Kind.DETAIL, *pair.span(2)))
+            page.spans[index].append(KindSpan(Kind.DETAIL, *pair.span(2)))
     for label in page.layout.order:
         if page.spans[label]:
             continue

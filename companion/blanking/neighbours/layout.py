@@ -16,7 +16,7 @@ NEXT_ADDRESS_LINE = 22
 NEXT_ROW = 48
 
 
-class Layout:
+class TextLayout:
     """Texts are referred to by their index, and distances are in dp. `order` lists the texts that
     are in no input field, from the top down."""
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.blanking.judging import can_be_value, is_caption
-from companion.blanking.neighbours.layout import SAME_PARAGRAPH, Layout
+from companion.blanking.neighbours.layout import SAME_PARAGRAPH, TextLayout
 from companion.blanking.sentences import values_in
 from companion.blanking.vocabulary import (
     ACTION,
     NUMBERS,
     SECRET_QUESTIONS,
     Kind,
-    Span,
+    KindSpan,
     label_kind,
     labels_in,
     unknown_words,
@@ -33,7 +33,7 @@ class TextPage:
 
     def __init__(self, texts: Sequence[Line], fields: Sequence[Box], dp: float) -> None:
         self.boxes, self.texts = [line.box for line in texts], [line.text for line in texts]
-        self.fields, self.layout = fields, Layout(texts, fields, dp)
+        self.fields, self.layout = fields, TextLayout(texts, fields, dp)
         self.spans = [values_in(text) for text in self.texts]
         self.labels = {
             index: kind
@@ -64,7 +64,7 @@ class TextPage:
         return row in ("123", "456", "789", "1234567890")
 
     def take(self, index: int, kind: Kind) -> None:
-        self.spans[index].append(Span(kind, 0, len(self.texts[index])))
+        self.spans[index].append(KindSpan(kind, 0, len(self.texts[index])))
 
     def wraps_into(self, index: int) -> int | None:
         """The next line, if this one is too full to have held that line's first word."""

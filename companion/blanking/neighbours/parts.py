@@ -9,7 +9,7 @@ from companion.blanking.neighbours.layout import NEXT_ADDRESS_LINE, NEXT_LINE, S
 from companion.blanking.neighbours.page import TextPage
 from companion.blanking.sentences import values_in
 from companion.blanking.shapes import shaped_values
-from companion.blanking.vocabulary import QUANTITY, SECRETS, Kind, Span, unknown_words
+from companion.blanking.vocabulary import QUANTITY, SECRETS, Kind, KindSpan, unknown_words
 
 _ADDRESS_LINES = 5
 
@@ -66,7 +66,7 @@ def _read_run(page: TextPage, run: list[int]) -> None:
 
 
 def _read_joined(
-    page: TextPage, parts: list[int], joint: str, find: Callable[[str], list[Span]]
+    page: TextPage, parts: list[int], joint: str, find: Callable[[str], list[KindSpan]]
 ) -> None:
     found = find(joint.join(page.texts[index] for index in parts))
     offset = 0
@@ -74,7 +74,7 @@ def _read_joined(
         length = len(page.texts[index])
         for kind, start, end in found:
             if start < offset + length and end > offset:
-                span = Span(kind, max(0, start - offset), min(length, end - offset))
+                span = KindSpan(kind, max(0, start - offset), min(length, end - offset))
                 page.spans[index].append(span)
         offset += length + len(joint)
 

@@ -18,12 +18,12 @@ from companion.blanking.neighbours.parts import (
     read_start_of_address,
     read_wrapped,
 )
-from companion.blanking.vocabulary import Kind, Span
+from companion.blanking.vocabulary import Kind, KindSpan
 from companion.core.geometry import Box
 from companion.core.screen import Line
 
 
-def values_among(texts: Sequence[Line], fields: Sequence[Box], dp: float) -> list[list[Span]]:
+def values_among(texts: Sequence[Line], fields: Sequence[Box], dp: float) -> list[list[KindSpan]]:
     """For each text, the values in it. `fields` are the screen's input fields."""
     page = TextPage(texts, fields, dp)
     order = page.layout.order

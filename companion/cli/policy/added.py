@@ -4,10 +4,10 @@ from companion.cli.output import plain, print_json, results, say
 from companion.cli.policy.changes import print_answer_changes
 from companion.core.datatypes import DataType
 from companion.core.text import day_name
-from companion.jobs.policies.read import Added
+from companion.jobs.policies.read import AddedPolicy
 
 
-def print_added(package: str, added: Added, json: bool) -> None:
+def print_added(package: str, added: AddedPolicy, json: bool) -> None:
     version, reading = added.policy.version, added.policy.reading
     types = [kind for kind in DataType if reading.types.get(kind)]
     if json:

@@ -4,10 +4,10 @@ from rich.text import Text
 
 from companion.cli.output import plain, results
 from companion.cli.policy.views import print_rows, quote_view
-from companion.jobs.policies.ask import Answer
+from companion.jobs.policies.ask import AnsweredQuestion
 
 
-def print_answer(answer: Answer) -> None:
+def print_answer(answer: AnsweredQuestion) -> None:
     results.print()
     results.print(plain(answer.question, "bold"))
     if not answer.quotes:

@@ -13,7 +13,7 @@ from companion.core.comparison import Cell, Grade
 from companion.core.datatypes import DataType
 from companion.core.policy import Policy, PolicyReading, Quote, Stance
 from companion.core.text import counted, day_name
-from companion.jobs.policies.index import Entry
+from companion.jobs.policies.index import ListedPolicy
 from companion.notes.cards.answers import NOT_STATED
 from companion.notes.cards.facts import FACTS
 from companion.notes.cards.wording import RIGHT_LABELS, card_quote
@@ -142,7 +142,7 @@ def print_by_topic(topics: dict[str, list[Quote]]) -> None:
         print_rows([(Text("Not found", "bold"), f"We found nothing on: {'; '.join(silent)}.")])
 
 
-def print_entries(entries: Sequence[Entry]) -> None:
+def print_entries(entries: Sequence[ListedPolicy]) -> None:
     table = Table(box=None, pad_edge=False, header_style="dim")
     table.add_column("App", no_wrap=True, min_width=max(len(e.package[:45]) for e in entries))
     table.add_column(

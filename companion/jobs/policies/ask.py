@@ -22,13 +22,15 @@ class AskedFact(msgspec.Struct, frozen=True):
     text: str | None = None
 
 
-class Answer(msgspec.Struct, frozen=True):
+class AnsweredQuestion(msgspec.Struct, frozen=True):
     question: str
     quotes: list[Quote]
     fact: AskedFact | None
 
 
-def ask_policy(db: sqlite3.Connection, package: str, questions: Sequence[str]) -> list[Answer]:
+def ask_policy(
+    db: sqlite3.Connection, package: str, questions: Sequence[str]
+) -> list[AnsweredQuestion]:
     """One answer for each question, in order. A bad question is refused before any slow work."""
     for question in questions:
         check_question(question)
@@ -43,10 +45,10 @@ def ask_policy(db: sqlite3.Connection, package: str, questions: Sequence[str]) -
 
 def answers_from(
     blocks: Sequence[Block], reading: PolicyReading, questions: Sequence[str]
-) -> list[Answer]:
+) -> list[AnsweredQuestion]:
     answerer = Answerer(blocks, reading, {fact: _against(fact, reading) for fact in reading.facts})
     return [
-        Answer(question, quotes, _asked(fact, reading) if fact else None)
+        AnsweredQuestion(question, quotes, _asked(fact, reading) if fact else None)
         for question, (quotes, fact) in zip(questions, map(answerer.answer, questions), strict=True)
     ]
 

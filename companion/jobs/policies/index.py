@@ -31,7 +31,7 @@ MAX_EXPORT_BYTES = 2_000_000_000  # unpacked
 _DAMAGE = (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, ValueError, OverflowError)
 
 
-class Entry(msgspec.Struct, frozen=True):
+class ListedPolicy(msgspec.Struct, frozen=True):
     package: str
     source: str
     title: str | None
@@ -60,20 +60,20 @@ class _App(msgspec.Struct, tag="app"):
     data_safety: DataSafety | None
 
 
-class _Version(msgspec.Struct, tag="version"):
+class _ExportedVersion(msgspec.Struct, tag="version"):
     """A stored version. In an export, it follows the record of its app."""
 
     added_at: Annotated[datetime, msgspec.Meta(tz=True)]
     edition: Edition
 
 
-def list_policies(db: sqlite3.Connection) -> Iterator[Entry]:
+def list_policies(db: sqlite3.Connection) -> Iterator[ListedPolicy]:
     store = PolicyStore(db)
     for package in store.packages():
         policy, origin = store.current(package), store.origin(package)
         if policy and origin:
             reading = policy.reading
-            yield Entry(
+            yield ListedPolicy(
                 package,
                 reading.source,
                 reading.title,
@@ -137,12 +137,12 @@ def import_policies(db: sqlite3.Connection, path: Path) -> Moved:
     return Moved(len(set(added)), len(added))
 
 
-def _count(moved: Moved, record: _App | _Version) -> None:
+def _count(moved: Moved, record: _App | _ExportedVersion) -> None:
     moved.apps += isinstance(record, _App) and record.origin is not None
-    moved.versions += isinstance(record, _Version)
+    moved.versions += isinstance(record, _ExportedVersion)
 
 
-def _records(store: PolicyStore, package: str) -> Iterator[_App | _Version]:
+def _records(store: PolicyStore, package: str) -> Iterator[_App | _ExportedVersion]:
     origin = store.origin(package)
     yield _App(package, origin and _exported(origin), store.data_safety(package))
     for version, added_at in enumerate(store.dates(package), 1):
@@ -151,7 +151,7 @@ def _records(store: PolicyStore, package: str) -> Iterator[_App | _Version]:
             policy, blocks = store.text(package, version)
             source = origin.cleaned(source)
             reading = replace(policy.reading, source=source.name)
-            yield _Version(added_at, Edition(source, blocks, reading, reader))
+            yield _ExportedVersion(added_at, Edition(source, blocks, reading, reader))
 
 
 def _exported(origin: Origin) -> Origin:
@@ -185,8 +185,8 @@ def _rereadable(path: Path) -> Iterator[IO[bytes]]:
             yield copy
 
 
-def _read_export(raw: IO[bytes], path: Path) -> Iterator[_App | _Version]:
-    decoder = msgspec.json.Decoder(_App | _Version)
+def _read_export(raw: IO[bytes], path: Path) -> Iterator[_App | _ExportedVersion]:
+    decoder = msgspec.json.Decoder(_App | _ExportedVersion)
     try:
         with gzip.open(raw) as file:
             header = msgspec.json.decode(file.readline(1000), type=_Header)
@@ -208,9 +208,9 @@ def _read_export(raw: IO[bytes], path: Path) -> Iterator[_App | _Version]:
         ) from None
 
 
-def _checked(record: _App | _Version) -> _App | _Version:
+def _checked(record: _App | _ExportedVersion) -> _App | _ExportedVersion:
     """With its times in UTC. What could not be stored fails here, before the first write."""
-    if isinstance(record, _Version):
+    if isinstance(record, _ExportedVersion):
         return replace(record, added_at=record.added_at.astimezone(UTC))
     checked_package(record.package)
     if origin := record.origin:

@@ -31,7 +31,7 @@ _SAVE_WAIT_SECONDS = 2
 Change = Literal["added", "changed", "unchanged", "earlier"]
 
 
-class Added(msgspec.Struct, frozen=True):
+class AddedPolicy(msgspec.Struct, frozen=True):
     change: Change
     policy: Policy
     answers: list[AnswerChange] = []  # those that differ from the version before
@@ -60,7 +60,7 @@ def add_policy(
     *,
     country: str | None = None,
     dated: date | None = None,
-) -> Added:
+) -> AddedPolicy:
     """With no file or address, it fetches the policy that the app's Play page links to."""
     checked_package(package)
     now = datetime.now(UTC)
@@ -91,7 +91,7 @@ def keep(
     *,
     refresh: bool = False,
     dated: date | None = None,
-) -> Added:
+) -> AddedPolicy:
     """Reads a source and stores it. All slow and fallible work comes before the one write."""
     store, source = PolicyStore(db), origin.cleaned(source)
     document = parse_source(source)
@@ -118,8 +118,8 @@ def keep(
             NoticeStore(db).replace(package, notice)
         policy = store.required(package)
     if is_new and replaced:
-        return Added("changed", policy, changed_answers(replaced, new))
-    return Added("added" if is_new else "unchanged", policy)
+        return AddedPolicy("changed", policy, changed_answers(replaced, new))
+    return AddedPolicy("added" if is_new else "unchanged", policy)
 
 
 def _edition(
@@ -152,7 +152,9 @@ def _first_later(
     return later
 
 
-def _keep_earlier(db: sqlite3.Connection, package: str, later: Policy, edition: Edition) -> Added:
+def _keep_earlier(
+    db: sqlite3.Connection, package: str, later: Policy, edition: Edition
+) -> AddedPolicy:
     """An old copy changes neither the current policy nor where that is refreshed from."""
     store, digest = PolicyStore(db), digest_of(edition.blocks)
     with transaction(db):
@@ -160,9 +162,9 @@ def _keep_earlier(db: sqlite3.Connection, package: str, later: Policy, edition: 
             if (neighbour := store.required(package, version)).digest == digest:
                 if edition.reading.dated:
                     store.rewrite(package, neighbour.added_at, edition)
-                return Added("unchanged", store.required(package, version))
+                return AddedPolicy("unchanged", store.required(package, version))
         store.add_before(package, later.version, edition)
-        return Added("earlier", store.required(package, later.version))
+        return AddedPolicy("earlier", store.required(package, later.version))
 
 
 def _notice(

@@ -36,7 +36,7 @@ def sync(
     country: str | None = None,
 ) -> Iterator[Synced]:
     """Missing policies come first, then the stalest, so a second run goes on from a stopped one."""
-    store, run = PolicyStore(db), _Run(db, country)
+    store, run = PolicyStore(db), _SyncRun(db, country)
 
     def last_checked(package: str) -> float:
         origin = store.origin(package) if is_package(package) else None
@@ -50,7 +50,7 @@ def sync(
             yield Synced(package, "failed", bool(last_checked(package)), str(error))
 
 
-class _Run:
+class _SyncRun:
     def __init__(self, db: sqlite3.Connection, country: str | None) -> None:
         self._db, self._country = db, country
         self._play_failures: list[PlayUnavailable] = []

@@ -20,7 +20,7 @@ from companion.core.overlay import (
 )
 from companion.core.policy import Fact, Policy, PolicyReading, Quote, Right, Stance
 from companion.notes.cards.answers import NOT_STATED
-from companion.notes.cards.evidence import Evidence, evidence_for
+from companion.notes.cards.evidence import ChosenQuote, evidence_for
 from companion.notes.cards.facts import FACTS, NOT_READ, fact_phrase
 
 _STATE_NOTICES = {
@@ -131,7 +131,7 @@ def _most_useful(ranked: Sequence[Quote]) -> Quote:
     return min(close, key=lambda quote: (quote.limited_to is not None, not quote.links))
 
 
-def _with_jobs(evidence: Evidence) -> CardQuote:
+def _with_jobs(evidence: ChosenQuote) -> CardQuote:
     label = " · ".join(job.capitalize() for job in evidence.jobs)
     shown = _shown(evidence.quote, label, with_links=Job.CONTROL in evidence.jobs)
     return replace(shown, backs_answer=evidence.backs_answer)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from companion.core.text import likeness
-from companion.notes.changes.passages import Passage
+from companion.notes.changes.passages import ComparedPassage
 
 _ALIKE = 0.5  # the share of their words that two wordings of one sentence have in common
 _ALIKE_IN_PLACE = 0.25  # enough where one stands exactly where the other stood
@@ -17,12 +17,14 @@ _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 class Edit(NamedTuple):
     """A passage that was added (no `old`), removed (no `new`), reworded or moved."""
 
-    old: Passage | None
-    new: Passage | None
+    old: ComparedPassage | None
+    new: ComparedPassage | None
 
 
 def edits_between(
-    old: Sequence[Passage], new: Sequence[Passage], renamed: Callable[[str], str] = str
+    old: Sequence[ComparedPassage],
+    new: Sequence[ComparedPassage],
+    renamed: Callable[[str], str] = str,
 ) -> list[Edit]:
     """In the new version's order. `renamed` gives an old text in the new version's terms."""
     before, after = [_Key.of(p, renamed) for p in old], [_Key.of(p, str) for p in new]
@@ -53,7 +55,7 @@ class _Key(NamedTuple):
     settings: tuple[str, str]  # its heading and its lead-in
 
     @classmethod
-    def of(cls, passage: Passage, renamed: Callable[[str], str]) -> "_Key":
+    def of(cls, passage: ComparedPassage, renamed: Callable[[str], str]) -> "_Key":
         parts = (passage.text, passage.heading or "", passage.lead or "")
         text, heading, lead = (renamed(part).translate(_TYPOGRAPHY) for part in parts)
         return cls(text, (heading, lead))

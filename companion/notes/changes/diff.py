@@ -13,7 +13,7 @@ from companion.core.policy import Block, Fact, Policy, PolicyReading, Quote, Rig
 from companion.notes.cards.notes import status_of
 from companion.notes.changes.alignment import Edit, edits_between
 from companion.notes.changes.answers import AnswerChange, changed_answers
-from companion.notes.changes.passages import Passage, passages_of
+from companion.notes.changes.passages import ComparedPassage, passages_of
 from companion.notes.changes.renames import renamer, renames_in
 from companion.store.policies import StoredText
 
@@ -110,9 +110,9 @@ def diff_of(package: str, old: StoredText, new: StoredText) -> Diff:
 class _EditedText:
     """One version's side of the edits, which are known by their numbers."""
 
-    def __init__(self, blocks: Sequence[Block], passages: Sequence[Passage | None]) -> None:
+    def __init__(self, blocks: Sequence[Block], passages: Sequence[ComparedPassage | None]) -> None:
         self._blocks = blocks
-        self._by_block: dict[int, list[tuple[int, Passage]]] = defaultdict(list)
+        self._by_block: dict[int, list[tuple[int, ComparedPassage]]] = defaultdict(list)
         for number, passage in enumerate(passages):
             if passage:
                 for index in passage.blocks:
@@ -157,7 +157,7 @@ def _described(edit: Edit, subjects: Sequence[Fact | DataType | Right]) -> Passa
     )
 
 
-def _under(passage: Passage | None) -> str | None:
+def _under(passage: ComparedPassage | None) -> str | None:
     parts = dict.fromkeys((passage.heading, passage.lead)) if passage else {}
     return " › ".join(filter(None, parts)) or None
 

@@ -12,7 +12,7 @@ from companion.core.policy import Block, Quote
 _SENTENCE_START = re.compile(r"(?<=[\w)”\"]{2}[.!?] )(?=[A-Z“\"(])")
 
 
-class Passage(msgspec.Struct, frozen=True):
+class ComparedPassage(msgspec.Struct, frozen=True):
     text: str
     heading: str | None
     lead: str | None
@@ -28,13 +28,13 @@ class Passage(msgspec.Struct, frozen=True):
         return bool(block.row) or is_within
 
 
-def passages_of(blocks: Sequence[Block]) -> Iterator[Passage]:
+def passages_of(blocks: Sequence[Block]) -> Iterator[ComparedPassage]:
     for row, group in groupby(range(len(blocks)), key=lambda index: blocks[index].row):
         indexes = list(group)
         if row:
             cells = range(indexes[0], indexes[-1] + 1)
             text = " · ".join(_cell_text(blocks[index]) for index in cells)
-            yield Passage(text, blocks[cells[0]].heading, None, cells)
+            yield ComparedPassage(text, blocks[cells[0]].heading, None, cells)
         else:
             for index in indexes:
                 yield from _sentences(blocks[index], index)
@@ -44,8 +44,8 @@ def _cell_text(cell: Block) -> str:
     return f"{cell.lead.rstrip(':')}: {cell.text}" if cell.lead else cell.text
 
 
-def _sentences(block: Block, index: int) -> Iterator[Passage]:
+def _sentences(block: Block, index: int) -> Iterator[ComparedPassage]:
     cuts = [found.start() for found in _SENTENCE_START.finditer(block.text)]
     for start, end in pairwise([0, *cuts, len(block.text)]):
         text = block.text[start:end].rstrip()
-        yield Passage(text, block.heading, block.lead, range(index, index + 1), start)
+        yield ComparedPassage(text, block.heading, block.lead, range(index, index + 1), start)

@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\W_]+")
 _SATURATION, _LENGTH_SHARE = 1.2, 0.5  # BM25's k1 and b
 
 
-class _Vocabulary(Rules, frozen=True):
+class _QuestionWords(Rules, frozen=True):
     language: str
     ignored: str
 
@@ -54,5 +54,5 @@ class WordIndex:
 
 
 @cache
-def _vocabulary() -> _Vocabulary:
-    return load_rules(Path(__file__).with_suffix(".yaml"), _Vocabulary)
+def _vocabulary() -> _QuestionWords:
+    return load_rules(Path(__file__).with_suffix(".yaml"), _QuestionWords)

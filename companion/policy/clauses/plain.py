@@ -16,7 +16,7 @@ MAX_CHARACTERS = 2000  # a longer clause stays as it is
 CUT_SCORE = 0.1  # the mean "lawyers drop this word" score at which a part goes
 
 
-class Rules(NamedTuple):
+class PlainRules(NamedTuple):
     swaps: list[tuple[re.Pattern[str], str]]
     asides: list[re.Pattern[str]]
     aside_tails: list[re.Pattern[str]]
@@ -49,7 +49,7 @@ class Rules(NamedTuple):
 
 
 @cache
-def plain_rules() -> Rules:
+def plain_rules() -> PlainRules:
     def compiled(value: str | list[str] | dict[str, str]) -> object:
         if isinstance(value, str):
             return re.compile(value, re.IGNORECASE)
@@ -60,7 +60,7 @@ def plain_rules() -> Rules:
     data = load_rules(
         Path(__file__).with_suffix(".yaml"), dict[str, str | list[str] | dict[str, str]]
     )
-    return Rules(*(compiled(data[name]) for name in Rules._fields))  # type: ignore[arg-type]
+    return PlainRules(*(compiled(data[name]) for name in PlainRules._fields))  # type: ignore[arg-type]
 
 
 def plain_version(text: str, droppable: Sequence[float], keep: Sequence[str] = ()) -> str:

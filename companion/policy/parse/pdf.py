@@ -11,7 +11,7 @@ from typing import Any
 import pypdf
 
 from companion.policy.parse.passage import Page, tidy
-from companion.policy.parse.pdf_layout import Line, pdf_passages
+from companion.policy.parse.pdf_layout import PdfLine, pdf_passages
 from companion.policy.parse.refusal import Refusal
 
 MAX_PAGES = 300
@@ -50,15 +50,15 @@ def pdf_page(data: bytes) -> Page:
     return Page(pdf_passages(_without_running_heads(pages)))
 
 
-def _pages(reader: pypdf.PdfReader) -> list[list[Line]]:
+def _pages(reader: pypdf.PdfReader) -> list[list[PdfLine]]:
     if len(reader.pages) > MAX_PAGES:
         raise Refusal(f"is a PDF of over {MAX_PAGES} pages", _COPY_TEXT)
     deadline = time.monotonic() + MAX_SECONDS
     return [_lines(page, number, deadline) for number, page in enumerate(reader.pages)]
 
 
-def _lines(page: pypdf.PageObject, number: int, deadline: float) -> list[Line]:
-    pieces: list[Line] = []
+def _lines(page: pypdf.PageObject, number: int, deadline: float) -> list[PdfLine]:
+    pieces: list[PdfLine] = []
     spaced = False
 
     def watch(*_: Any) -> None:
@@ -74,7 +74,7 @@ def _lines(page: pypdf.PageObject, number: int, deadline: float) -> list[Line]:
             spaced |= row > 0
             if part.strip():
                 part = " " * spaced + part
-                pieces.append(Line(part, x, y - 1.2 * size * row, size, bold, number))
+                pieces.append(PdfLine(part, x, y - 1.2 * size * row, size, bold, number))
                 spaced = False
             spaced |= part.isspace()
 
@@ -84,7 +84,7 @@ def _lines(page: pypdf.PageObject, number: int, deadline: float) -> list[Line]:
     return [line for line in lines if line.size > 9 or bottom < line.y < top]
 
 
-def _joined(pieces: list[Line]) -> list[Line]:
+def _joined(pieces: list[PdfLine]) -> list[PdfLine]:
     """Pieces on one baseline make a line, unless the gap between them parts two table cells."""
     follows = [
         index > 0
@@ -92,7 +92,7 @@ def _joined(pieces: list[Line]) -> list[Line]:
         for index, piece in enumerate(pieces)
     ]
     starts = {round(piece.x) for piece, same in zip(pieces, follows, strict=True) if not same}
-    groups: list[list[Line]] = []
+    groups: list[list[PdfLine]] = []
     for piece, same_baseline in zip(pieces, follows, strict=True):
         if same_baseline:
             before = groups[-1][-1]
@@ -117,8 +117,8 @@ def _joined(pieces: list[Line]) -> list[Line]:
     return [line for line in lines if line.text]
 
 
-def _without_running_heads(pages: list[list[Line]]) -> list[Line]:
-    def shape(line: Line) -> tuple[str, int]:
+def _without_running_heads(pages: list[list[PdfLine]]) -> list[PdfLine]:
+    def shape(line: PdfLine) -> tuple[str, int]:
         return re.sub(r"\d+", "#", line.text), round(line.y)
 
     edges = []

@@ -16,7 +16,7 @@ _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _BROKEN_WORD = re.compile(r"\b([A-Za-z]{1,40})-\n([a-z]{1,40})")
 
 
-class Line(NamedTuple):
+class PdfLine(NamedTuple):
     """In points, with y rising up the page."""
 
     text: str
@@ -32,8 +32,8 @@ class Line(NamedTuple):
         return self.end or self.x + 0.48 * self.size * len(self.text)
 
 
-_Box = list[Line]  # lines set one below another, with no gap
-_Row = list[_Box]  # boxes side by side
+_LineGroup = list[PdfLine]  # lines set one below another, with no gap
+_Row = list[_LineGroup]  # boxes side by side
 
 
 class _Type(NamedTuple):
@@ -45,7 +45,7 @@ class _Type(NamedTuple):
     words: frozenset[str]
 
 
-def pdf_passages(lines: list[Line]) -> list[Passage]:
+def pdf_passages(lines: list[PdfLine]) -> list[Passage]:
     if not lines:
         return []
     usual = _usual_type(lines)
@@ -61,7 +61,7 @@ def pdf_passages(lines: list[Line]) -> list[Passage]:
     return passages
 
 
-def _usual_type(lines: list[Line]) -> _Type:
+def _usual_type(lines: list[PdfLine]) -> _Type:
     size = Counter(round(line.size, 1) for line in lines).most_common(1)[0][0]
     steps = [((a.y - b.y) / a.size, runs_on(a.text, b.text)) for a, b in pairwise(lines)]
     pitches = [step for step, inside_sentence in steps if inside_sentence and 0.8 < step < 3]
@@ -70,7 +70,7 @@ def _usual_type(lines: list[Line]) -> _Type:
     return _Type(size, median(pitches or [1.25]), rights[len(rights) * 4 // 5], words)
 
 
-def _boxes(lines: list[Line], usual: _Type) -> list[_Box]:
+def _boxes(lines: list[PdfLine], usual: _Type) -> list[_LineGroup]:
     boxes = [[lines[0]]]
     for above, line in pairwise(lines):
         if above.page == line.page:
@@ -85,7 +85,7 @@ def _boxes(lines: list[Line], usual: _Type) -> list[_Box]:
     return boxes
 
 
-def _rows(boxes: list[_Box]) -> list[_Row]:
+def _rows(boxes: list[_LineGroup]) -> list[_Row]:
     rows = [[boxes[0]]]
     for box in boxes[1:]:
         row, first = rows[-1], box[0]
@@ -114,7 +114,7 @@ def _table(rows: list[_Row], last_number: int, usual: _Type) -> Iterator[Passage
                 yield Passage(text, "cell", column=column, row=number)
 
 
-def _paragraphs(box: _Box, usual: _Type) -> Iterator[Passage]:
+def _paragraphs(box: _LineGroup, usual: _Type) -> Iterator[Passage]:
     paragraphs = [[box[0]]]
     for above, line in pairwise(box):
         if _starts_paragraph(above, line, usual):
@@ -130,7 +130,7 @@ def _paragraphs(box: _Box, usual: _Type) -> Iterator[Passage]:
         )
 
 
-def _starts_paragraph(above: Line, line: Line, usual: _Type) -> bool:
+def _starts_paragraph(above: PdfLine, line: PdfLine, usual: _Type) -> bool:
     if starts_item(line.text) and (ends_sentence(above.text) or not line.text[0].isalnum()):
         return True
     if runs_on(above.text, line.text) or (above.bold and line.bold):
@@ -141,7 +141,7 @@ def _starts_paragraph(above: Line, line: Line, usual: _Type) -> bool:
     return meets_heading or room > tolerance * usual.right
 
 
-def _text(lines: list[Line], usual: _Type) -> str:
+def _text(lines: list[PdfLine], usual: _Type) -> str:
     def mended(word: re.Match[str]) -> str:
         whole = word[1] + word[2]
         is_compound = whole.lower() not in usual.words

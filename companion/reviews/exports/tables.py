@@ -30,14 +30,14 @@ _ADVICE = {
 HeaderScore = Callable[[Sequence[str]], int]  # 0 for a row that cannot be the header
 
 
-class Row(NamedTuple):
+class ExportRow(NamedTuple):
     number: int  # a line of CSV, or a record of JSON
     cells: Sequence[str]
 
 
 class Table(NamedTuple):
     header: Sequence[str]
-    rows: Iterator[Row]
+    rows: Iterator[ExportRow]
     row_word: str
 
 
@@ -98,14 +98,14 @@ def _csv_table(text: IO[str], score: HeaderScore) -> Table:
     return Table(header, (row for row in rows if row.cells != header), "line")
 
 
-def _csv_rows(lines: Iterator[str], separator: str, skipped: int) -> Iterator[Row]:
+def _csv_rows(lines: Iterator[str], separator: str, skipped: int) -> Iterator[ExportRow]:
     # Strict, because otherwise one stray quote silently swallows the rows after it.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     number = skipped + 1
     try:
         for cells in reader:
             if any(cells):
-                yield Row(number, cells)
+                yield ExportRow(number, cells)
             number = skipped + reader.line_num + 1
     except csv.Error as error:
         raise CompanionError(
@@ -154,7 +154,7 @@ def _json_events(text: IO[str]) -> Iterator[tuple[str, str, Any]]:
 
 def _json_rows(
     events: Iterator[tuple[str, str, Any]], place: str, header: Sequence[str]
-) -> Iterator[Row]:
+) -> Iterator[ExportRow]:
     positions = {f"{place}.{key}" if place else key: at for at, key in enumerate(header)}
     number, cells = 0, [""] * len(header)
     for where, event, value in events:
@@ -162,5 +162,5 @@ def _json_rows(
             cells[positions[where]] = str(value)
         elif event == "end_map" and where == place:
             number += 1
-            yield Row(number, cells)
+            yield ExportRow(number, cells)
             cells = [""] * len(header)

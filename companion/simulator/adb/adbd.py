@@ -41,10 +41,10 @@ class _Stream:
 
 def serve_adbd(phone: SimulatedPhone, connection: socket.socket) -> None:
     if phone.attach(connection):
-        _Transport(phone, connection).serve()
+        _HostConnection(phone, connection).serve()
 
 
-class _Transport:
+class _HostConnection:
     def __init__(self, phone: SimulatedPhone, connection: socket.socket) -> None:
         self._phone, self._connection = phone, connection
         self._streams: dict[int, _Stream] = {}

@@ -56,7 +56,7 @@ _MERGE = (
 )
 
 
-class Added(NamedTuple):
+class AddedReviews(NamedTuple):
     reviews: int
     about_privacy: int
     unread: int
@@ -107,11 +107,11 @@ class ReviewImport:
         marks = [(key,) for key in unread]
         self._write_many("UPDATE fresh SET unread = 1 WHERE fingerprint = ?", marks)
 
-    def commit(self) -> Added:
+    def commit(self) -> AddedReviews:
         db = self._db
         with transaction(db):
             db.execute(_DROP_KNOWN, (self._package,))  # another import may have ended meanwhile
-            added = Added(
+            added = AddedReviews(
                 *db.execute(
                     "SELECT count(*), count(score), coalesce(sum(unread), 0) "
                     "FROM fresh LEFT JOIN found USING (fingerprint)"

@@ -7,7 +7,7 @@ from lxml import etree
 
 from companion.core.policy import Link
 from companion.policy.parse.html.styles import has_own_line
-from companion.policy.parse.html.tables import Cell, table_cells
+from companion.policy.parse.html.tables import CellPosition, table_cells
 from companion.policy.parse.passage import Passage, runs_on, tidy
 from companion.policy.parse.phrases import ANSWERS
 from companion.policy.parse.text import text_passages
@@ -36,7 +36,7 @@ class _Style(NamedTuple):
     level: int = 0
     depth: int = 0
     item: Any = None
-    cell: Cell | None = None
+    cell: CellPosition | None = None
     bold: bool = False
     link: str | None = None
 

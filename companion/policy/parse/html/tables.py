@@ -14,13 +14,13 @@ _MAX_LABEL_WORDS = 25
 _BREAK = "\u2029"  # white space to everything else
 
 
-class Cell(NamedTuple):
+class CellPosition(NamedTuple):
     column: str | None
     row: int
     is_header: bool = False
 
 
-def table_cells(root: Any) -> dict[Any, Cell]:
+def table_cells(root: Any) -> dict[Any, CellPosition]:
     """The cells of data tables. Titles, notes and tables that lay out a page are left to flow."""
     row_numbers = count(1)
     return {
@@ -35,7 +35,7 @@ def _holds_a_page(table: Any) -> bool:
     return next(table.iterdescendants("table", "h1"), None) is not None
 
 
-def _cells(table: Any, row_numbers: Iterator[int]) -> Iterator[tuple[Any, Cell]]:
+def _cells(table: Any, row_numbers: Iterator[int]) -> Iterator[tuple[Any, CellPosition]]:
     if _has_data_across_top(_grid(table)):
         _transpose(table)
     _repeat_spanning_cells(_grid(table))
@@ -51,15 +51,17 @@ def _cells(table: Any, row_numbers: Iterator[int]) -> Iterator[tuple[Any, Cell]]
             for cell in row:
                 for place in range(places[cell], places[cell] + _span(cell, "col")):
                     columns[place] = ": ".join(filter(None, (columns.get(place), labels[cell])))
-                yield cell, Cell(None, number, is_header=True)
+                yield cell, CellPosition(None, number, is_header=True)
         elif columns and (len(row) > 1 or _span(row[0], "col") == 1):
-            yield from ((cell, Cell(columns.get(places[cell]), number)) for cell in row)
+            yield from ((cell, CellPosition(columns.get(places[cell]), number)) for cell in row)
         elif any(cell.get("data-label") for cell in row):  # CSS shows it in place of a header
-            yield from ((c, Cell(tidy(c.get("data-label", "")) or None, number)) for c in row)
+            yield from (
+                (c, CellPosition(tidy(c.get("data-label", "")) or None, number)) for c in row
+            )
         elif len(row) > 1 and _is_row_label(row[0]):
             # With no header row, a row's first cell names what the others describe.
-            yield row[0], Cell(None, number)
-            yield from ((cell, Cell(labels[row[0]], number)) for cell in row[1:])
+            yield row[0], CellPosition(None, number)
+            yield from ((cell, CellPosition(labels[row[0]], number)) for cell in row[1:])
 
 
 def _grid(table: Any) -> list[list[Any]]:
