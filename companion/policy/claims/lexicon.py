@@ -17,7 +17,7 @@ _LONGEST = 7  # words in a phrase
 _Phrases = dict[tuple[str, ...], set[str]]
 
 
-class _Lexicon(Rules):
+class _Lexicon(Rules, frozen=True):
     names: dict[DataType, list[str]]
     wider: dict[DataType, list[str]]
     parts: dict[DataType, list[str]]

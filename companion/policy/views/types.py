@@ -49,7 +49,9 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
     said = (claims[index].chance(kind, aspect) for index in own for aspect in _STATEMENTS)
     if max(said, default=0) < calibration.spoken_of:
         return {}
-    denials = {index: stance for index, stance in own.items() if stance is Stance.DENIAL}
+    denials: dict[int, Stance] = {
+        index: stance for index, stance in own.items() if stance is Stance.DENIAL
+    }
     use = (claims[i].chance(kind, sign) for i in own.keys() - denials for sign in _SIGNS_OF_USE)
     # "We never sell your location" beside "We do not collect it" does not make it collected.
     if denials and max(use, default=0) < calibration.outweighs_denial:
