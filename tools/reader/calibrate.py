@@ -89,16 +89,11 @@ def by_sentence(policies: list[Read], clauses: list[tuple[Claims, appsi.Clause]]
     ]
     pairs = [(aspects["named"], bool(truth)) for aspects, truth in named]
     quoted = threshold("named", pairs, beta=1.5)
-    actions = {
-        str(action): threshold(
-            action,
-            [(a[action], action in truth) for a, truth in named if a["named"] >= quoted],
-            0.6,
-        )
-        for action in Action
-    }
+    sure = [(aspects, truth) for aspects, truth in named if aspects["named"] >= quoted]
+    pairs = [(aspects[action], action in truth) for aspects, truth in sure for action in Action]
+    actions = dict.fromkeys(map(str, Action), threshold("actions", pairs, beta=1.2))
     words = {"recipient": 0.5, "period": 0.5}
-    return Calibration(0.7, quoted, 0.6, 0.4, 0.6, 0.3, actions, heads, words, badges, {})
+    return Calibration(0.7, quoted, 0.6, 0.4, 0.6, 0.3, 0.9, actions, heads, words, badges, {})
 
 
 def fact_quality(policies: list[Read], calibration: Calibration) -> float:
@@ -123,7 +118,7 @@ def by_policy(policies: list[Read], chosen: Calibration) -> Calibration:
         quality = {least: fact_quality(policies, each) for least, each in tried.items()}
         chosen = tried[peak(quality.__getitem__)]
     goals = {
-        "spoken_of": ("disclosed", 1.0),
+        "spoken_of": ("disclosed", 0.75),
         "denied": ("denied", CAUTIOUS),
         "outweighs_denial": ("denied", CAUTIOUS),
         "on_device": ("on_device", CAUTIOUS),

@@ -177,7 +177,11 @@ def main() -> None:
     network = Network(layout)
     if arguments.resume:
         network.load_state_dict(torch.load(arguments.resume))
-    steps = [b for _ in range(arguments.epochs) for b in epoch(examples, arguments.previous, arguments.real)]
+    steps = [
+        b
+        for _ in range(arguments.epochs)
+        for b in epoch(examples, arguments.previous, arguments.real)
+    ]
     train(network, steps, layout, arguments.rate, arguments.work / "reader.pt")
 
 

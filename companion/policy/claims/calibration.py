@@ -14,12 +14,12 @@ class Calibration(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     outweighs_denial: float  # a practice this sure keeps a type from being shown as denied
     on_device: float
     fact_doubt: float  # a "no" is withheld if any sentence says "yes" this surely
+    outweighs_no: float  # and gives way to a "yes" that is this sure
     actions: dict[str, float]
     heads: dict[str, float]
     words: dict[str, float]
     badges: dict[str, float]
     ranking: dict[str, float]  # the weight of each feature in views/ranking.py
-    outweighs_no: float = 0.9  # and it gives way to a "yes" that is this sure
 
 
 @cache

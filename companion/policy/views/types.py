@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.core.datatypes import DataType
 from companion.core.policy import Action, Quote, Stance
 from companion.policy.claims.lexicon import named_spans, names_only_a_part
-from companion.policy.claims.model import ANY_DATA
+from companion.policy.claims.model import ANY_DATA, Claims
 from companion.policy.views import ranking
 from companion.policy.views.duplicates import without_duplicates
 from companion.policy.views.quotes import Quoter, is_fragment
@@ -27,7 +27,23 @@ def quotes_on(kind: DataType, quoter: Quoter, blanket: Quote | None) -> list[Quo
         for (index, stance), score in zip(stances.items(), scores, strict=True)
     ]
     ranked = without_duplicates(sorted(quotes, key=lambda quote: -quote.score))
-    return _practice_first(_without_parts(ranked))
+    ranked = _practice_first(_without_parts(ranked))
+    return _with_general_promise(ranked, quoter) if blanket else ranked
+
+
+def _with_general_promise(ranked: list[Quote], quoter: Quoter) -> list[Quote]:
+    """Where nothing is collected, "All data stays on your phone" answers for each type in use."""
+    first, *rest = ranked
+    if first.stance is Stance.DENIAL or any(q.on_device or q.party != "app" for q in ranked):
+        return ranked
+    chances = {
+        index: chance
+        for index, claims in enumerate(quoter.claims)
+        if (chance := claims.chance(ANY_DATA, "on_device")) >= quoter.calibration.on_device
+        and not (quoter.leans(index) or quoter.held(index, "only"))
+    }
+    promises = [replace(_unshared(quote), on_device=True) for quote in quoter.ranked(chances, 1)]
+    return [first, *(promise for promise in promises if promise.text not in first.text), *rest]
 
 
 def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]:
@@ -40,12 +56,7 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
         and each.types[kind]["named"] >= calibration.quoted
         and quoter.is_quotable(index)
     }
-    # What is denied of children or staff says nothing of the user's own data.
-    own = {
-        index: stance
-        for index, stance in stances.items()
-        if stance is Stance.PRACTICE or not {"children", "role"} & {*quoter.held(index, "only")}
-    }
+    own = {i: stance for i, stance in stances.items() if not _is_of_others(claims[i], stance)}
     said = (claims[index].chance(kind, aspect) for index in own for aspect in _STATEMENTS)
     if max(said, default=0) < calibration.spoken_of:
         return {}
@@ -55,15 +66,21 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
     use = (claims[i].chance(kind, sign) for i in own.keys() - denials for sign in _SIGNS_OF_USE)
     # "We never sell your location" beside "We do not collect it" does not make it collected.
     if denials and max(use, default=0) < calibration.outweighs_denial:
-        sure = max(claims[index].chance(kind, "denied") for index in denials)
-        return denials if has_blanket or sure >= calibration.denied else {}
+        return denials
     return stances
 
 
+def _is_of_others(claims: Claims, stance: Stance) -> bool:
+    """What holds for staff or sellers, or is denied of children, says nothing of the user."""
+    others = ("role", "children") if stance is Stance.DENIAL else ("role",)
+    return any(claims.heads[f"only.{whom}"] >= _LIKELY for whom in others)
+
+
 def _stance(aspects: dict[str, float], least: float, has_blanket: bool) -> Stance:
+    """A doubtful denial is quoted as a practice, which promises nothing."""
     used = max(aspects[sign] for sign in _SIGNS_OF_USE)
     denied = max(aspects["denied"], aspects["defined"] if has_blanket else 0)
-    return Stance.DENIAL if denied > max(used, min(least, _LIKELY)) else Stance.PRACTICE
+    return Stance.DENIAL if denied > max(used, least) else Stance.PRACTICE
 
 
 def _quote(

@@ -239,3 +239,15 @@ def test_typed_ticks_and_crosses(signs):
 def test_a_declared_charset(head, charset):
     sentence = "We don’t collect your contacts."
     assert texts(f"{head}<p>{sentence}".encode(charset)) == [sentence]
+
+
+@pytest.mark.parametrize("tag", ["details", "section", "div"])
+def test_a_short_policy_keeps_the_sections_that_never_say_data(tag):
+    sentences = [
+        "We keep your street address for each delivery.",
+        "We do not collect any other personal information.",
+        "Couriers see where you are until they arrive.",
+    ]
+    page = "<h1>Privacy policy</h1>" + "".join(f"<{tag}><p>{s}</p></{tag}>" for s in sentences)
+    found = parse_source(Source("policy.html", f"<html>{page}".encode())).blocks
+    assert [block.text for block in found[1:]] == sentences

@@ -87,6 +87,21 @@ def test_a_definition_is_a_denial_only_where_nothing_is_collected():
     assert found.umbrellas["photos"][0].text == texts[0]
 
 
+def test_what_is_collected_from_staff_makes_no_card():
+    assert decided(TWO, {"location collected": 1, "only.role": 1}, {}).types == {}
+
+
+def test_a_promise_about_all_data_joins_a_card_only_where_nothing_is_collected():
+    texts = ["The app reads your photos to sort them.", "Everything stays on your own phone."]
+    used, promise = {"photos collected": 1}, {"any on_device": 1}
+    assert len(decided(texts, used, promise).types["photos"]) == 1
+    quotes = decided(texts, used, promise | {"yes.collects_nothing": 1}).types["photos"]
+    assert [(quote.text, quote.on_device) for quote in quotes] == [
+        (texts[0], False),
+        (texts[1], True),
+    ]
+
+
 def test_a_question_is_no_quote():
     assert decided(["Do we collect your location?"], {"location collected": 1}).types == {}
 

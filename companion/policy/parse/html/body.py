@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any
 
 from companion.policy.parse import phrases
@@ -17,6 +18,7 @@ _BANNER_CHARACTERS = 1500
 _SECTION_WORDS = 40
 _TEXT_TAGS = ("p", "ul", "ol", "table", "li", "pre", "h1", "h2", "h3", "h4", "h5", "h6")
 _BODY_SHARE = 0.95
+_SHORT_POLICY_WORDS = 150
 
 
 def policy_passages(root: Any, placed: list[Placed], panels: set[Any]) -> list[Passage]:
@@ -37,7 +39,10 @@ def policy_passages(root: Any, placed: list[Placed], panels: set[Any]) -> list[P
     weight = _weights(root, placed)
     panels = panels - furniture
     openable = panels | {holder for panel in panels for holder in panel.iterancestors()}
-    inside = set(_body(root, weight, openable).iter())
+    # A short policy may hardly use the words "data" or "privacy", so all of its sentences count.
+    is_short = weight[root] < _SHORT_POLICY_WORDS
+    prose = _weights(root, placed, _is_prose) if is_short else weight
+    inside = set(_body(root, prose, openable).iter())
     openable |= {opener for panel in panels for opener in _before(panel)}
     folded = _under_headings(placed)
 
@@ -99,11 +104,20 @@ def _under_headings(placed: list[Placed]) -> set[Any]:
     return found
 
 
-def _weights(root: Any, placed: list[Placed]) -> Counter[Any]:
-    """How many words about data each element holds."""
+def _is_prose(passage: Passage) -> bool:
+    is_sentence = passage.words >= 5 and passage.linked < 0.6 and passage.text.endswith(".")
+    return is_sentence or passage.is_about_data
+
+
+def _weights(
+    root: Any,
+    placed: list[Placed],
+    counts: Callable[[Passage], bool] = attrgetter("is_about_data"),
+) -> Counter[Any]:
+    """How many words that count each element holds."""
     weight: Counter[Any] = Counter()
     for one in placed:
-        if one.passage.is_about_data:
+        if counts(one.passage):
             weight[one.element] += one.passage.words
     for element in reversed(list(root.iterdescendants())):
         if element in weight:
