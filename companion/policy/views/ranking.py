@@ -7,6 +7,7 @@ from companion.policy.claims.model import Claims
 from companion.policy.views.quotes import is_fragment
 
 _EASY_WORDS = 35
+_SPREAD = 8  # keeps good rivals close enough for the words on a screen to reorder them
 
 
 def features(claims: Sequence[Claims], kind: str, rivals: Sequence[int]) -> list[dict[str, float]]:
@@ -25,7 +26,7 @@ def scores(rivals: Sequence[dict[str, float]], weights: dict[str, float]) -> lis
     """From 0 to 1, where 1 is the best of them."""
     sums = [sum(weight * each[name] for name, weight in weights.items()) for each in rivals]
     best = max(sums)
-    return [math.exp((total - best) / 2) for total in sums]
+    return [math.exp((total - best) / _SPREAD) for total in sums]
 
 
 def _of_sentence(claims: Claims, kind: str) -> dict[str, float]:

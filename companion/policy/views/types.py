@@ -6,6 +6,7 @@ from companion.core.datatypes import DataType
 from companion.core.policy import Action, Quote, Stance
 from companion.policy.claims.lexicon import named_spans, names_only_a_part
 from companion.policy.claims.model import ANY_DATA, Claims
+from companion.policy.segment.sentences import Sentence
 from companion.policy.views import ranking
 from companion.policy.views.duplicates import without_duplicates
 from companion.policy.views.quotes import Quoter, is_fragment
@@ -56,6 +57,11 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
         and each.types[kind]["named"] >= calibration.quoted
         and quoter.is_quotable(index)
     }
+    stances = {
+        index: stance
+        for index, stance in stances.items()
+        if stance is Stance.PRACTICE or not _names_only_others(claims[index].sentence, kind)
+    }
     own = {i: stance for i, stance in stances.items() if not _is_of_others(claims[i], stance)}
     said = (claims[index].chance(kind, aspect) for index in own for aspect in _STATEMENTS)
     if max(said, default=0) < calibration.spoken_of:
@@ -68,6 +74,13 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
     if denials and max(use, default=0) < calibration.outweighs_denial:
         return denials
     return stances
+
+
+def _names_only_others(sentence: Sentence, kind: str) -> bool:
+    """The model confuses types that often go together, such as audio and video. "Not collected"
+    must not rest on a sentence in which the user sees only the other one."""
+    named = named_spans(f"{sentence.lead or ''} {sentence.text}")
+    return bool(named) and kind not in named
 
 
 def _is_of_others(claims: Claims, stance: Stance) -> bool:

@@ -102,6 +102,11 @@ def test_a_promise_about_all_data_joins_a_card_only_where_nothing_is_collected()
     ]
 
 
+def test_a_denial_that_names_only_another_type_is_not_quoted():
+    found = decided(["We do not collect any audio."], {"voices denied": 1, "photos denied": 1})
+    assert list(found.types) == ["voices"]
+
+
 def test_a_question_is_no_quote():
     assert decided(["Do we collect your location?"], {"location collected": 1}).types == {}
 
