@@ -22,7 +22,8 @@ from tools.reader.prepare import TAG_HEADS, is_held_out
 GRID = [*(step / 20 for step in range(2, 20)), 0.97, 0.98, 0.99]
 BADGE_PRECISION = 0.85  # the promise is 0.7, and so few sentences give a rough estimate
 BADGE_SUPPORT = 5  # held-out sentences above a threshold, before its precision is believed
-CAUTIOUS = 0.5  # the beta of whatever could reassure or accuse wrongly
+CAUTIOUS = 0.6  # the beta of whatever could reassure or accuse wrongly
+DENIAL_PRECISION = 0.95  # on real policies, whatever recall it costs
 WORTH = {3: 1.0, 2: 0.25}  # of a first quote, by its grade
 
 Pairs = list[tuple[float, bool]]
@@ -127,6 +128,11 @@ def by_policy(policies: list[Read], chosen: Calibration) -> Calibration:
         tried = {x: held_out.statuses(policies, replace(chosen, **{name: x})) for x in GRID}
         quality = {least: matches[status].f(beta) for least, matches in tried.items()}
         chosen = replace(chosen, **{name: peak(quality.__getitem__)})
+    real = [policy for policy in policies if policy.is_real]
+    for least in (x for x in GRID if x >= chosen.denied):
+        chosen = replace(chosen, denied=least)
+        if held_out.statuses(real, chosen)["denied"].precision >= DENIAL_PRECISION:
+            break
     return chosen
 
 

@@ -6,6 +6,7 @@ from companion.core.datatypes import DataType
 from companion.core.policy import Block, Document, Fact, PolicyReading, Right
 from companion.policy.claims.calibration import shared_calibration
 from companion.policy.claims.model import shared_model
+from companion.policy.claims.rows import with_column_denials
 from companion.policy.segment.sentences import split_sentences
 from companion.policy.views.facts import answer_to, quotes_on_right
 from companion.policy.views.plain_versions import with_plain_versions
@@ -20,7 +21,8 @@ def read(document: Document, source: str) -> PolicyReading:
 
 
 def quoter_for(blocks: Sequence[Block]) -> Quoter:
-    return Quoter(blocks, shared_model().read(split_sentences(blocks)), shared_calibration())
+    claims = shared_model().read(split_sentences(blocks))
+    return Quoter(blocks, with_column_denials(claims, shared_model()), shared_calibration())
 
 
 def reading_of(quoter: Quoter, document: Document, source: str) -> PolicyReading:

@@ -13,7 +13,7 @@ from companion.policy.views.quotes import Quoter, is_fragment
 
 _SIGNS_OF_USE = ("collected", "shared", "sold", "on_device")
 _STATEMENTS = (*Action, "on_device", "denied", "defined")
-_LIKELY = 0.5
+_LIKELY, _UNLIKELY = 0.5, 0.2
 
 
 def quotes_on(kind: DataType, quoter: Quoter, blanket: Quote | None) -> list[Quote]:
@@ -29,13 +29,15 @@ def quotes_on(kind: DataType, quoter: Quoter, blanket: Quote | None) -> list[Quo
     ]
     ranked = without_duplicates(sorted(quotes, key=lambda quote: -quote.score))
     ranked = _practice_first(_without_parts(ranked))
+    if any(quote.party != "app" for quote in ranked):  # what others get has left the phone
+        return [replace(quote, on_device=False) for quote in ranked]
     return _with_general_promise(ranked, quoter) if blanket else ranked
 
 
 def _with_general_promise(ranked: list[Quote], quoter: Quoter) -> list[Quote]:
     """Where nothing is collected, "All data stays on your phone" answers for each type in use."""
     first, *rest = ranked
-    if first.stance is Stance.DENIAL or any(q.on_device or q.party != "app" for q in ranked):
+    if first.stance is Stance.DENIAL or any(quote.on_device for quote in ranked):
         return ranked
     chances = {
         index: chance
@@ -51,12 +53,14 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
     """Which sentences are quoted, in the policy's order, and with what stance."""
     claims, calibration = quoter.claims, quoter.calibration
     stances = {
-        index: _stance(each.types[kind], calibration.denied, has_blanket)
+        index: _stance(each.types[kind], calibration.denied)
         for index, each in enumerate(claims)
         if kind in each.types
         and each.types[kind]["named"] >= calibration.quoted
         and quoter.is_quotable(index)
     }
+    defining = {i for i in stances if has_blanket and _defines_the_uncollected(i, kind, quoter)}
+    stances |= dict.fromkeys(defining, Stance.DENIAL)
     stances = {
         index: stance
         for index, stance in stances.items()
@@ -64,7 +68,7 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
     }
     own = {i: stance for i, stance in stances.items() if not _is_of_others(claims[i], stance)}
     said = (claims[index].chance(kind, aspect) for index in own for aspect in _STATEMENTS)
-    if max(said, default=0) < calibration.spoken_of:
+    if not defining and max(said, default=0) < calibration.spoken_of:
         return {}
     denials: dict[int, Stance] = {
         index: stance for index, stance in own.items() if stance is Stance.DENIAL
@@ -74,6 +78,17 @@ def decide(kind: str, quoter: Quoter, *, has_blanket: bool) -> dict[int, Stance]
     if denials and max(use, default=0) < calibration.outweighs_denial:
         return denials
     return stances
+
+
+def _defines_the_uncollected(index: int, kind: str, quoter: Quoter) -> bool:
+    """Whether it only says what is meant by the personal data of which none is collected."""
+    aspects = quoter.claims[index].types[kind]
+    follows = bool(quoter.claims[index].sentence.previous) and quoter.holds(
+        index - 1, "yes.collects_nothing"
+    )
+    says_no_more = all(aspects[each] < _UNLIKELY for each in (*Action, "on_device"))
+    is_sure = aspects["named"] >= quoter.calibration.spoken_of
+    return is_sure and says_no_more and (follows or aspects["defined"] >= _LIKELY)
 
 
 def _names_only_others(sentence: Sentence, kind: str) -> bool:
@@ -89,11 +104,10 @@ def _is_of_others(claims: Claims, stance: Stance) -> bool:
     return any(claims.heads[f"only.{whom}"] >= _LIKELY for whom in others)
 
 
-def _stance(aspects: dict[str, float], least: float, has_blanket: bool) -> Stance:
+def _stance(aspects: dict[str, float], least: float) -> Stance:
     """A doubtful denial is quoted as a practice, which promises nothing."""
     used = max(aspects[sign] for sign in _SIGNS_OF_USE)
-    denied = max(aspects["denied"], aspects["defined"] if has_blanket else 0)
-    return Stance.DENIAL if denied > max(used, least) else Stance.PRACTICE
+    return Stance.DENIAL if aspects["denied"] > max(used, least) else Stance.PRACTICE
 
 
 def _quote(
@@ -114,7 +128,7 @@ def _quote(
     limit = quote.limited_to
     if words and all(names_only_a_part(word, kind) for word in words):
         limit = limit or words[0].lower()
-    elif aspects["defined"] > aspects["denied"] and blanket:
+    elif blanket and aspects["denied"] < calibration.denied and blanket.text not in quote.text:
         quote = replace(quote, lead=blanket.text)
     elif aspects["good"] < _LIKELY:
         limit = limit or "a condition"

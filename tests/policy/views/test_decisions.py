@@ -107,6 +107,11 @@ def test_a_denial_that_names_only_another_type_is_not_quoted():
     assert list(found.types) == ["voices"]
 
 
+def test_data_that_others_get_does_not_stay_on_the_phone():
+    found = decided(TWO, {"location on_device": 1}, {"location shared": 1})
+    assert [quote.on_device for quote in found.types["location"]] == [False, False]
+
+
 def test_a_question_is_no_quote():
     assert decided(["Do we collect your location?"], {"location collected": 1}).types == {}
 

@@ -61,7 +61,6 @@ def test_a_keyword_in_another_sense_is_not_quoted(sentence):
         ("We collect data including but not limited to your location.", "practice", None),
         ("We do not collect your name, but we do collect your location.", "practice", None),
         ("If you do not share your location data, the map cannot load.", "practice", None),
-        ("While we do not ask for it, metadata (such as geotags) may be stored.", "practice", None),
         ("We can't show nearby shops without collecting your location.", "practice", None),
         ("We do not collect your precise location.", "denial", "precise location"),
     ],
@@ -69,6 +68,20 @@ def test_a_keyword_in_another_sense_is_not_quoted(sentence):
 def test_stance(sentence, stance, limit):
     (quote,) = read_sentences(sentence).types["location"]
     assert (quote.stance, quote.limited_to) == (stance, limit)
+
+
+def test_not_asking_for_what_may_be_stored_is_no_denial():
+    found = read_sentences("While we do not ask for it, metadata (such as geotags) may be stored.")
+    assert "denial" not in [quote.stance for quote in found.types.get("location", [])]
+
+
+def test_each_no_of_a_row_counts_for_its_own_column():
+    found = reading(
+        "<table><tr><th>Category<th>Collected<th>Sold"
+        "<tr><td>Email address<td>Yes<td>No<tr><td>Passport number<td>No<td>No</table>"
+    )
+    stances = [found.types[kind][0].stance for kind in ("email", "government_id")]
+    assert stances == ["practice", "denial"]
 
 
 def test_a_denial_about_children_says_nothing_of_the_user():
