@@ -8,7 +8,9 @@ from companion.core.policy import Action, Fact, PolicyReading, Quote
 
 LEAVES_THE_PHONE = (Action.COLLECTED, Action.SHARED, Action.SOLD, Action.KEPT)
 HEDGE = re.compile(
-    r"\b(except|unless|other than|apart from|without your|generally|usually|normally|typically)\b",
+    r"\b(except|unless|other than|apart from|without your|generally|usually|normally|typically)\b"
+    # A promise about one purpose, or one kind of payment, leaves the others open.
+    r"|\bfor (?!any\b)([\w'’-]+ ){0,4}(purposes?|marketing|money|monetary)\b",
     re.I,
 )
 

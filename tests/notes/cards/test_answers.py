@@ -149,3 +149,13 @@ def test_a_fact_reassures_only_where_nothing_undercuts_it(found, answer, tone):
 
 def test_every_fact_has_its_wording():
     assert set(FACTS) == set(Fact)
+
+
+@pytest.mark.parametrize(
+    ("ending", "answer"),
+    [("for their own marketing", "limited"), ("for money", "limited"), ("for any purpose", "no")],
+)
+def test_a_promise_about_one_purpose_has_limits(ending, answer):
+    promise = FactAnswer("no", [Quote(f"We do not sell your data to others {ending}.")])
+    found = PolicyReading("policy", {}, facts={Fact.SELLS: promise}, has_claims=True)
+    assert fact_phrase(Fact.SELLS, found).answer == answer
