@@ -1,11 +1,12 @@
 """What is known about one data type in one app."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 import msgspec
 
 from companion.core.datatypes import DataType
-from companion.core.policy import Quote
+from companion.core.policy import Quote, Stance
 
 
 class NoteStatus(StrEnum):
@@ -62,3 +63,10 @@ class Note(msgspec.Struct, frozen=True):
     permission: str | None = None  # a sentence on the matching Android permission
     revocable: bool = False  # that permission is granted, so the user can take it back
     answers: tuple[Phrase, ...] = ()  # the card's first line; empty with no policy
+
+
+def status_of(quotes: Sequence[Quote]) -> NoteStatus:
+    if not quotes:
+        return NoteStatus.SILENT
+    only_denials = all(quote.stance is Stance.DENIAL for quote in quotes)
+    return NoteStatus.DENIED if only_denials else NoteStatus.DISCLOSED

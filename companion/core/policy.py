@@ -95,7 +95,8 @@ class Source(msgspec.Struct, frozen=True, omit_defaults=True):
     document: Document | None = None  # a fetch has to parse, to know if it needs a browser
 
 
-class Quote(msgspec.Struct, frozen=True):
+# Readings hold thousands of quotes and no cycles, so the garbage collector need not visit them.
+class Quote(msgspec.Struct, frozen=True, gc=False):
     text: str
     lead: str | None = None
     heading: str | None = None

@@ -5,11 +5,10 @@ from typing import Literal
 
 from companion.core.audit import AppAudit, AuditInputs, Evidence, Finding, FindingKind, TypeAudit
 from companion.core.datatypes import DataType
-from companion.core.note import NoteStatus
+from companion.core.note import NoteStatus, status_of
 from companion.core.policy import PolicyReading, Quote, Stance
 from companion.notes.audit.permissions import permissions_for
 from companion.notes.audit.signs import Sign, SignStrength, asks, signs_of
-from companion.notes.cards.notes import status_of
 
 GAP_WEIGHTS = {
     FindingKind.DENIED: 4,

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from companion.core.context import Context
 from companion.core.datatypes import DataType
-from companion.core.note import Note, NoteStatus, Opinions, PermissionLine, Phrase, Tone
-from companion.core.policy import Policy, PolicyReading, Quote, Stance
+from companion.core.note import Note, NoteStatus, Opinions, PermissionLine, Phrase, Tone, status_of
+from companion.core.policy import Policy, PolicyReading
 from companion.notes.cards.answers import answer_line
 from companion.policy.views.relevance import for_screen
 
@@ -52,10 +52,3 @@ def _with_policy(note: Note, reading: PolicyReading, screen_texts: Sequence[str]
 def _without_reassurance(phrase: Phrase) -> Phrase:
     """A denial is no comfort from an app that holds the permission."""
     return replace(phrase, tone=Tone.NEUTRAL) if phrase.tone is Tone.REASSURING else phrase
-
-
-def status_of(quotes: Sequence[Quote]) -> NoteStatus:
-    if not quotes:
-        return NoteStatus.SILENT
-    only_denials = all(quote.stance is Stance.DENIAL for quote in quotes)
-    return NoteStatus.DENIED if only_denials else NoteStatus.DISCLOSED

@@ -8,9 +8,8 @@ from typing import Literal, TypeVar
 import msgspec
 
 from companion.core.datatypes import DataType
-from companion.core.note import NoteStatus
+from companion.core.note import NoteStatus, status_of
 from companion.core.policy import Block, Fact, Policy, PolicyReading, Quote, Right
-from companion.notes.cards.notes import status_of
 from companion.notes.changes.alignment import Edit, edits_between
 from companion.notes.changes.answers import AnswerChange, changed_answers
 from companion.notes.changes.passages import ComparedPassage, passages_of

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from companion.core.comparison import Cell, Column, Grade, Row, main_phrase
 from companion.core.datatypes import DataType
-from companion.core.note import Phrase, Tone
+from companion.core.note import Phrase, Tone, status_of
 from companion.core.policy import Action, Fact, PolicyReading, Quote, Stance
 from companion.notes.cards.answers import NOT_STATED, answer_line
 from companion.notes.cards.facts import FACTS, FactPhrase, fact_phrase
-from companion.notes.cards.notes import status_of
 
 NOT_READ_YET = Phrase("Not read yet", Tone.UNKNOWN)
 REREAD_COMMAND = "companion policy reread"
