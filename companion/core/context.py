@@ -25,6 +25,7 @@ class Context(msgspec.Struct, frozen=True):
     box: Box
     text: str = ""
     asks: bool = False  # an input or a prompt; never an icon, a tab or a heading
+    field: bool = False  # an input
 
 
 class Detection(msgspec.Struct, frozen=True):

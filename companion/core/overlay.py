@@ -70,7 +70,7 @@ class Mark(msgspec.Struct, frozen=True):
     label: str
     color: str
     ink: str
-    folded: bool = False  # its card has been read: it counts on the chip but is not drawn
+    folded: bool = False  # it counts on the chip, but is not drawn
 
 
 class Overlay(msgspec.Struct, frozen=True):

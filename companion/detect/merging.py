@@ -21,7 +21,12 @@ def contexts_from(clues: Sequence[Clue], layout: Layout) -> tuple[Context, ...]:
     fields, texts = with_labels(fields, texts, layout)
     found = [
         Context(
-            kind, "text", clue.box, wording.without_values(clue.text, kind), _asks(clue, layout)
+            kind,
+            "text",
+            clue.box,
+            wording.without_values(clue.text, kind),
+            _asks(clue, layout),
+            _is_input(clue, layout),
         )
         for clue in (*fields, *texts)
         for kind in clue.types
@@ -38,9 +43,13 @@ def contexts_from(clues: Sequence[Clue], layout: Layout) -> tuple[Context, ...]:
     return tuple(sorted(_joined(found, layout), key=lambda c: (c.box.top, c.box.left, c.type)))
 
 
-def _asks(clue: Clue, layout: Layout) -> bool:
+def _is_input(clue: Clue, layout: Layout) -> bool:
     underlined = set(clue.types) <= TYPED_IN and layout.is_underlined(clue.box)
-    return clue.role == "field" or underlined or bool(wording.PROMPT.search(clue.text))
+    return clue.role == "field" or underlined
+
+
+def _asks(clue: Clue, layout: Layout) -> bool:
+    return _is_input(clue, layout) or bool(wording.PROMPT.search(clue.text))
 
 
 def _text_for_icon(
@@ -78,7 +87,9 @@ def _alone(icon: Clue, texts: list[Clue], layout: Layout) -> list[Context]:
 def _joined(found: list[Context], layout: Layout) -> list[Context]:
     """Merges overlapping contexts of one type."""
     kept: list[Context] = []
-    for context in sorted(found, key=lambda c: (not c.asks, c.kind == "icon", not c.text)):
+    for context in sorted(
+        found, key=lambda c: (not c.field, not c.asks, c.kind == "icon", not c.text)
+    ):
         for index, other in enumerate(kept):
             if other.type is context.type and gap(context.box, other.box) < 0:
                 box = other.box.union(context.box)

@@ -20,7 +20,7 @@ _BODY, _SMALL = 22, 18
 
 
 def draw(screen: Screen, overlay: Overlay) -> Image.Image:
-    shot = _marked(screen, overlay.marks)
+    shot = _marked(screen, [mark for mark in overlay.marks if not mark.folded])
     columns = _columns(list(_panels(overlay)), shot.height)
     tallest = max([shot.height, *(_height(column) for column in columns)])
     width = shot.width + 2 * _MARGIN + len(columns) * (_COLUMN + _GAP) + _GAP

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.core.audit import AppAudit
 from companion.core.context import Detection
 from companion.core.errors import CompanionError
@@ -17,6 +19,7 @@ from companion.jobs.policies.reader_id import reader_id
 from companion.notes.audit.compare import audit_app, ranked
 from companion.notes.audit.permissions import permission_lines
 from companion.notes.audit.table import filled_columns, not_checked, table_rows
+from companion.notes.cards.marks import every_mark
 from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import choices_in, glance_at, overlay_for
 from companion.render.report.exports import write_audit_csv, write_json, write_marks_csv
@@ -121,6 +124,7 @@ def _screen(view: SessionView, saved: SavedScreen) -> ReportScreen:
     policy = view.policy(saved.policy).policy if saved.policy else None
     opinions = view.app(frame.owner).opinions
     notes = notes_for(contexts, policy, opinions, permission_lines(frame.permissions))
+    overlay = overlay_for(frame.owner, Detection(frame.state, contexts), notes, policy, frame.host)
     return ReportScreen(
         number=saved.number,
         app=frame.owner,
@@ -132,9 +136,7 @@ def _screen(view: SessionView, saved: SavedScreen) -> ReportScreen:
         state=frame.state,
         marks=saved.marks,
         notes=notes,
-        overlay=overlay_for(
-            frame.owner, Detection(frame.state, contexts), notes, policy, frame.host
-        ),
+        overlay=replace(overlay, marks=every_mark(contexts)),
         policy=saved.policy,
         has_picture=frame.has_picture,
         remarks=list(_remarks(saved)),

@@ -9,10 +9,12 @@ from contextlib import suppress
 from companion.core.context import Detection
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
+from companion.core.geometry import Box
 from companion.core.note import Note, PermissionLine
 from companion.core.overlay import Overlay
 from companion.core.policy import Policy
 from companion.core.text import is_package
+from companion.jobs.live.bars import BarControls
 from companion.jobs.live.notices import ChangeNotices
 from companion.notes.audit.permissions import permission_lines
 from companion.notes.cards.notes import notes_for
@@ -36,6 +38,7 @@ class CardComposer:
         self._db, self._phone, self._in_front = db, phone, in_front
         self._policies, self._reviews = PolicyStore(db), ReviewStore(db)
         self._changes = ChangeNotices(db)
+        self.bars = BarControls()
         self.mutes = DeferredMutes(db)
         self._version = self._store_version()
         self._policy: tuple[str, Policy | None] | None = None
@@ -55,7 +58,9 @@ class CardComposer:
             self._policy = None
         return before != self._version
 
-    def compose(self, owner: Owner, detection: Detection) -> tuple[list[Note], Overlay]:
+    def compose(
+        self, owner: Owner, detection: Detection, screen: Box
+    ) -> tuple[list[Note], Overlay]:
         app = owner.app
         if not app:
             notes = notes_for(detection.contexts, None)
@@ -67,7 +72,10 @@ class CardComposer:
         notes = notes_for(contexts, policy, opinions, permissions)
         folded = self.mutes.current.read_types(app, policy.digest if policy else "")
         change = self._changes.on_screen(app)
-        return notes, overlay_for(app, detection, notes, policy, owner.host, folded, change)
+        familiar = self.bars.familiar(app, contexts, screen)
+        return notes, overlay_for(
+            app, detection, notes, policy, owner.host, folded, change, familiar
+        )
 
     def remember(self, action: protocol.UserAction) -> None:
         app, data_type = action.app, action.data_type

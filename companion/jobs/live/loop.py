@@ -159,6 +159,8 @@ class LiveLoop:
             # The last picture's marks are kept, or they would blink until the next one is read.
             pictured = replace(screen, image=previous.screen.image)
             marked = replace(marked, screen=pictured, detection=previous.detection)
+        else:
+            self._cards.bars.leave_screen()
         self._state, self._arrived = marked, state.arrived
         self._show(marked, "tree")
         is_repeat = previous is not None and previous.screen.nodes == screen.nodes
@@ -222,7 +224,7 @@ class LiveLoop:
         # While the picture is on its way, it is too early to tell the user "could not read".
         too_early = not complete and detection.state in _NOT_FULLY_READ
         told = Detection(ScreenState.READ, detection.contexts) if too_early else detection
-        notes, overlay = self._cards.compose(owner, told)
+        notes, overlay = self._cards.compose(owner, told, state.screen.box)
         if stage == "refresh" and overlay == self._sent_overlay:
             return
         self._link.send(protocol.ShowOverlay(state.seq, overlay))

@@ -5,7 +5,7 @@ from urllib.parse import unquote, urlsplit
 
 from msgspec.structs import replace
 
-from companion.core.context import Detection, ScreenState
+from companion.core.context import Context, Detection, ScreenState
 from companion.core.datatypes import DataType
 from companion.core.note import Job, Note, NoteStatus, Opinions, Phrase, Tone
 from companion.core.overlay import (
@@ -14,7 +14,6 @@ from companion.core.overlay import (
     CardLine,
     CardLink,
     CardQuote,
-    Mark,
     Overlay,
     TextRun,
 )
@@ -22,6 +21,7 @@ from companion.core.policy import Fact, Policy, PolicyReading, Quote, Right, Sta
 from companion.notes.cards.answers import NOT_STATED
 from companion.notes.cards.evidence import ChosenQuote, evidence_for
 from companion.notes.cards.facts import FACTS, NOT_READ, fact_phrase
+from companion.notes.cards.marks import marks_for
 
 _STATE_NOTICES = {
     ScreenState.PARTIAL: "Only part of this screen could be read, so marks may be missing.",
@@ -52,21 +52,17 @@ def overlay_for(
     host: str | None = None,
     folded: Collection[DataType] = frozenset(),
     change: str | None = None,
+    familiar: Collection[Context] = (),
 ) -> Overlay:
     """`host` is the site in a browser tab, and `change` a notice that the policy has changed.
     A type with no note gets no mark."""
     if detection.state is ScreenState.SKIPPED:
         return Overlay(app, detection.state)
     noted = {note.type for note in notes}
-    marks = (
-        Mark(c.type, c.kind, c.box, c.type.label, c.type.color, c.type.ink, c.type in folded)
-        for c in detection.contexts
-        if c.type in noted
-    )
     return Overlay(
         app,
         detection.state,
-        tuple(marks),
+        marks_for([c for c in detection.contexts if c.type in noted], folded, familiar),
         tuple(card_for(note) for note in notes),
         has_policy=policy is not None,
         notices=(*_notices(app, detection.state, policy, host), *filter(None, [change])),
