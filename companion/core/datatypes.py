@@ -10,39 +10,35 @@ class DataType(StrEnum):
     label: str  # its name on a mark or card
     noun: str  # the words that follow "your" in a sentence
     color: str
-    # Whether screens, permissions and Data safety are searched for it. Policies always are.
-    detected: bool
 
     # The order is only the order of display. No set of colours this large is distinct to
     # everyone, so a mark always carries its label too.
-    NAME = "name", "Name", "name", "#0072B2", True
-    BIRTHDAY = "birthday", "Birthday", "birthday", "#AA4499", True
-    ADDRESS = "address", "Address", "address", "#999933", True
-    PHONE = "phone", "Phone", "phone number", "#117733", True
-    EMAIL = "email", "Email", "email address", "#D55E00", True
-    PROFILE = "profile", "Profile", "profile", "#332288", True
-    CONTACTS = "contacts", "Contacts", "contacts", "#44AA99", True
-    LOCATION = "location", "Location", "location", "#CC6677", True
-    PHOTOS = "photos", "Photos", "photos or camera", "#E69F00", True
-    VOICES = "voices", "Voice", "voice or microphone", "#882255", True
-    FINANCIAL = "financial", "Payment", "payment details", "#661100", True
-    SOCIAL_MEDIA = "social_media", "Social", "social media accounts", "#56B4E9", True
-    HEALTH = "health", "Health", "health data", "#D4002A", False
-    MESSAGES = "messages", "Messages", "messages", "#66DD55", False
-    CALENDAR = "calendar", "Calendar", "calendar", "#F0E442", False
-    FILES = "files", "Files", "files", "#8A6540", False
-    GOVERNMENT_ID = "government_id", "Government ID", "government ID", "#0B4A4F", False
-    BIOMETRICS = "biometrics", "Biometrics", "biometric data", "#7A3CF5", False
-    DEMOGRAPHICS = "demographics", "Demographics", "demographic details", "#FFB8C8", False
-    ACTIVITY = "activity", "Activity", "activity", "#B39DFF", False
-    DEVICE_ID = "device_id", "Device ID", "device identifiers", "#8E9196", False
+    NAME = "name", "Name", "name", "#0072B2"
+    BIRTHDAY = "birthday", "Birthday", "birthday", "#AA4499"
+    ADDRESS = "address", "Address", "address", "#999933"
+    PHONE = "phone", "Phone", "phone number", "#117733"
+    EMAIL = "email", "Email", "email address", "#D55E00"
+    PROFILE = "profile", "Profile", "profile", "#332288"
+    CONTACTS = "contacts", "Contacts", "contacts", "#44AA99"
+    LOCATION = "location", "Location", "location", "#CC6677"
+    PHOTOS = "photos", "Photos", "photos or camera", "#E69F00"
+    VOICES = "voices", "Voice", "voice or microphone", "#882255"
+    FINANCIAL = "financial", "Payment", "payment details", "#661100"
+    SOCIAL_MEDIA = "social_media", "Social", "social media accounts", "#56B4E9"
+    HEALTH = "health", "Health", "health data", "#D4002A"
+    MESSAGES = "messages", "Messages", "messages", "#66DD55"
+    CALENDAR = "calendar", "Calendar", "calendar", "#F0E442"
+    FILES = "files", "Files", "files", "#8A6540"
+    GOVERNMENT_ID = "government_id", "Government ID", "government ID", "#0B4A4F"
+    BIOMETRICS = "biometrics", "Biometrics", "biometric data", "#7A3CF5"
+    DEMOGRAPHICS = "demographics", "Demographics", "demographic details", "#FFB8C8"
+    ACTIVITY = "activity", "Activity", "activity", "#B39DFF"
+    DEVICE_ID = "device_id", "Device ID", "device identifiers", "#8E9196"
 
-    def __new__(
-        cls, value: str, label: str = "", noun: str = "", color: str = "", detected: bool = False
-    ) -> Self:
+    def __new__(cls, value: str, label: str = "", noun: str = "", color: str = "") -> Self:
         member = str.__new__(cls, value)
         member._value_ = value
-        member.label, member.noun, member.color, member.detected = label, noun, color, detected
+        member.label, member.noun, member.color = label, noun, color
         return member
 
     @classmethod
@@ -55,8 +51,6 @@ class DataType(StrEnum):
         """Black or white, whichever has more contrast with `color`."""
         return "#000000" if _luminance(self.color) > _EQUAL_CONTRAST else "#FFFFFF"
 
-
-DETECTED_TYPES = tuple(data_type for data_type in DataType if data_type.detected)
 
 _EQUAL_CONTRAST = 0.179  # the luminance on which black and white text read equally well
 

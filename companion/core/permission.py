@@ -1,4 +1,4 @@
-"""What Android lets an app reach, for the permissions that guard a detected data type."""
+"""What Android lets an app reach, for the permissions that guard personal data."""
 
 from datetime import datetime
 

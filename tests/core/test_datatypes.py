@@ -39,6 +39,6 @@ def test_ink_is_readable_and_colours_stand_apart():
 def test_the_docs_list_every_type():
     page = (Path(__file__).parents[2] / "docs/data-types.md").read_text()
     rows = [line.split(" | ") for line in page.splitlines() if line.startswith("| `")]
-    assert [(row[0], row[1], row[3]) for row in rows if len(row) == 4] == [
-        (f"| `{each}`", each.label, "Yes |" if each.detected else "No |") for each in DataType
+    assert [(row[0], row[1]) for row in rows if len(row) == 3] == [
+        (f"| `{each}`", each.label) for each in DataType
     ]

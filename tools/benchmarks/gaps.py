@@ -1,4 +1,4 @@
-"""Audits policies as if each app asked for every detected type, and prints some gaps."""
+"""Audits policies as if each app asked for every type, and prints some gaps."""
 
 import argparse
 import random
@@ -7,14 +7,14 @@ from pathlib import Path
 
 from companion.core.audit import AuditInputs, Sighting
 from companion.core.context import Context
-from companion.core.datatypes import DETECTED_TYPES
+from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.geometry import Box
 from companion.jobs.policies.read import load_policy
 from companion.notes.audit.compare import audit_app
 
 ASKS_FOR_ALL = tuple(
-    Sighting(1, Context(kind, "text", Box(0, 0, 1, 1), asks=True)) for kind in DETECTED_TYPES
+    Sighting(1, Context(kind, "text", Box(0, 0, 1, 1), asks=True)) for kind in DataType
 )
 
 

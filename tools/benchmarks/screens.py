@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import Any
 
 from companion.core.context import Context
-from companion.core.datatypes import DETECTED_TYPES, DataType
+from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.detect.detector import Detector
 from companion.detect.pixels.clues import PixelReader
@@ -105,7 +105,7 @@ def report(tallies: dict[str, tuple[Tally, Tally]]) -> None:
     print("\n| Type, from pixels | Labels | Precision | Recall | At IoU 0.5: precision | recall |")
     print("| --- " * 6 + "|")
     loose, strict = tallies["+ icons"]
-    for kind in DETECTED_TYPES:
+    for kind in DataType:
         count = sum(of == kind for of, _ in loose.found)
         print(f"| {kind.label} | {count} | {loose.cells(kind)} | {strict.cells(kind)} |")
 

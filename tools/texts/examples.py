@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from companion.core.datatypes import DETECTED_TYPES, DataType
+from companion.core.datatypes import DataType
 
 # The labels of both text models. Each is exported with the model.
-TYPES = DETECTED_TYPES
+TYPES = tuple(DataType)[:12]
 FOLDS = 5
 HELD_FOLD = 0  # the LLM never learns from its real texts
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from companion.core.audit import AppAudit, AuditInputs, Evidence, Finding, FindingKind, TypeAudit
+from companion.core.data_safety import DECLARABLE_TYPES
 from companion.core.datatypes import DataType
 from companion.core.note import NoteStatus, status_of
 from companion.core.policy import PolicyReading, Quote, Stance
@@ -23,12 +24,9 @@ _DENIED_NOUNS = {DataType.VOICES: "audio", DataType.PHOTOS: "photos"}
 
 def audit_app(inputs: AuditInputs) -> AppAudit:
     reading = inputs.policy.reading if inputs.policy else None
-    # A user's correction can mark a type that we do not detect.
-    seen = {sighting.context.type for sighting in inputs.sightings or ()}
-    audited = [data_type for data_type in DataType if data_type.detected or data_type in seen]
     findings = [
         finding
-        for data_type in audited
+        for data_type in DataType
         if reading and (finding := _finding(data_type, inputs, reading))
     ]
     findings.sort(key=lambda finding: list(FindingKind).index(finding.kind))
@@ -46,8 +44,8 @@ def audit_app(inputs: AuditInputs) -> AppAudit:
         inputs.permissions.read_at if inputs.permissions else None,
         tuple(finding for finding in findings if finding.kind in GAP_WEIGHTS),
         tuple(finding for finding in findings if finding.kind not in GAP_WEIGHTS),
-        tuple(_row(data_type, inputs, reading) for data_type in audited),
-        tuple(data_type for data_type in DataType if not data_type.detected),
+        tuple(_row(data_type, inputs, reading) for data_type in DataType),
+        (),
     )
 
 
@@ -88,7 +86,7 @@ def _row(data_type: DataType, inputs: AuditInputs, reading: PolicyReading | None
 def _declared_as(
     data_type: DataType, inputs: AuditInputs
 ) -> tuple[Literal["collected", "shared"], ...] | None:
-    if inputs.data_safety is None or not data_type.detected:
+    if inputs.data_safety is None or data_type not in DECLARABLE_TYPES:
         return None
     found: list[Literal["collected", "shared"]] = []
     if any(data_type in entry.types for entry in inputs.data_safety.collected):

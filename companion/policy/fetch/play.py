@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
 from companion.core.data_safety import DataSafety, DataSafetyEntry
-from companion.core.datatypes import DataType
 from companion.core.text import decode, is_package
 from companion.files.http import Download, DownloadError, download
 from companion.policy.parse.html import html_tree
@@ -27,23 +26,6 @@ _DATA_BLOCK = re.compile(r"AF_initDataCallback\(\{key: *'ds:\d+',[^\[]{0,200}?da
 _CANONICAL = re.compile(rb'rel="canonical" href="https://play\.google\.com/store/apps/d')
 _POLICY_PATHS = ((1, 2, 99, 0, 5, 2), (1, 2, 1, 100, 0, 5, 2))  # on the listing; on Data safety
 _SAFETY_PATH = (1, 2, 1, 138)
-_TYPES = {
-    "Name": (DataType.NAME,),
-    "Email address": (DataType.EMAIL,),
-    "User IDs": (DataType.PROFILE,),
-    "Address": (DataType.ADDRESS,),
-    "Phone number": (DataType.PHONE,),
-    "Approximate location": (DataType.LOCATION,),
-    "Precise location": (DataType.LOCATION,),
-    "Photos": (DataType.PHOTOS,),
-    "Videos": (DataType.PHOTOS,),
-    "Voice or sound recordings": (DataType.VOICES,),
-    "Contacts": (DataType.CONTACTS,),
-    "User payment info": (DataType.FINANCIAL,),
-    "Purchase history": (DataType.FINANCIAL,),
-    "Credit score": (DataType.FINANCIAL,),
-    "Other financial info": (DataType.FINANCIAL,),
-}
 
 
 class Listing(NamedTuple):
@@ -199,9 +181,8 @@ def _declared(categories: list[Any]) -> tuple[DataSafetyEntry, ...]:
         DataSafetyEntry(
             _text_at(category, 0, 1),
             name,
-            _TYPES.get(name, ()),
-            _text_at(row, 2),
-            bool(_at(row, 1)),
+            purposes=_text_at(row, 2),
+            optional=bool(_at(row, 1)),
         )
         for category in categories
         for row in _list_at(category, 4)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO
 
-from companion.core.datatypes import DETECTED_TYPES, DataType
+from companion.core.datatypes import DataType
 from companion.core.report import Report, ReportScreen
 from companion.core.text import printable
 from companion.files.images import Pixels
@@ -32,7 +32,7 @@ def write_html(
         ),
         gaps={app.audit.app: [gap.type for gap in app.audit.gaps] for app in report.apps},
         types_seen=_types_seen(report),
-        detected_types=len(DETECTED_TYPES),
+        detected_types=len(DataType),
         exports=[(path.name, _base64(path)) for path in exports],
         script=script,
         script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

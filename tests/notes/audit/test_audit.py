@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -106,10 +107,14 @@ def test_no_policy_is_not_nothing_found():
     assert "the policy (none stored)" in not_checked(result)
 
 
-def test_a_type_that_is_not_detected_is_named_as_not_checked_and_has_no_row():
-    result = audit(policy(), BIRTHDAY)
-    assert DataType.HEALTH in result.types_not_checked and "Health" in not_checked(result)
-    assert {row.type for row in table_rows(result)} == set(DataType) - {*result.types_not_checked}
+def test_every_type_has_a_row():
+    assert [row.type for row in table_rows(audit(policy(), BIRTHDAY))] == list(DataType)
+
+
+def test_a_form_stored_before_a_category_had_a_type_gains_it():
+    stored = b'{"category": "Calendar", "name": "Calendar events", "types": []}'
+    form = DataSafety(NOW, (msgspec.json.decode(stored, type=DataSafetyEntry),))
+    assert [gap.type for gap in audit(policy(), data_safety=form).gaps] == ["calendar"]
 
 
 def test_opinions_are_shown_apart_and_make_no_gap():
