@@ -2,13 +2,13 @@
 # Where two overlap, the one that starts first wins, and then the one listed first.
 # A subject that is not here is taken in the reviewer's own words (see subjects.py).
 usual:
-  social security number: {words: "ssn|ss ?(?:#|number)|social security(?: number| card)?"}
-  ID document: {words: "(?:government|govt?|photo|picture|national|state) id|id (?:card|proof|photo|number)|passport|driv(?:er'?s?|ing) licen[sc]e|aadha?ar|pan card"}
+  social security number: {words: "ssn|ss ?(?:#|number)|social security(?: number| card)?", type: government_id}
+  ID document: {words: "(?:government|govt?|photo|picture|national|state) id|id (?:card|proof|photo|number)|passport|driv(?:er'?s?|ing) licen[sc]e|aadha?ar|pan card", type: government_id}
   bank login: {words: "bank(?:ing)?(?: account)?(?:'s)? (?:log ?in|password|credentials|user ?name)", type: financial}
   payment details: {words: "(?:credit|debit|saved) cards?|card (?:info\\w*|details|number)|(?:my|your) card|bank(?:ing)? (?:accounts?|details|info\\w*|statements?)|payment (?:info\\w*|details|methods?)", type: financial}
   financial data: {words: "financ(?:ial|es)|income|salary|purchase history", type: financial}
   email address: {words: "e-?mail(?: address(?:es)?| id)?", type: email}
-  IP address: {words: "ip(?: address(?:es)?)?"}
+  IP address: {words: "ip(?: address(?:es)?)?", type: device_id}
   phone number: {words: "(?:phone|mobile|cell|telephone) (?:numbers?|no)|(?:my|your|our) (?:personal )?number", type: phone}
   call log: {words: "call (?:logs?|history|details)|phone calls", type: phone}
   home address: {words: "(?:home |physical |postal )?address(?! book)|where (?:i|you) live", type: address}
@@ -27,12 +27,12 @@ usual:
   follower list: {words: "follow(?:ers?|ings?)(?: (?:and|or) follow(?:ers?|ings?))? (?:list|count)s?|followers|friends? list", type: social_media}
   online status: {words: "(?:online|active|activity) (?:status|activity)|last seen", type: profile}
   profile: {words: "(?:my|your|our) profile(?! p[ih])", type: profile}
-  messages: {words: "(?:text |private )?messages|chats?|sms|texts|conversations?|dms"}
-  files: {words: "files|storage|sd card"}
-  calendar: {words: "calend[ae]rs?"}
-  browsing history: {words: "(?:brows(?:ing|er)|search|web|internet) (?:history|activity|data|habits)|web browsing|searches"}
-  health data: {words: "(?:health|medical|fitness)(?: (?:and|&) fitness)?(?: (?:data|info\\w*|records?))?"}
-  device ID: {words: "device ids?|imei|serial number"}
+  messages: {words: "(?:text |private )?messages|chats?|sms|texts|conversations?|dms", type: messages}
+  files: {words: "files|storage|sd card", type: files}
+  calendar: {words: "calend[ae]rs?", type: calendar}
+  browsing history: {words: "(?:brows(?:ing|er)|search|web|internet) (?:history|activity|data|habits)|web browsing|searches", type: activity}
+  health data: {words: "(?:health|medical|fitness)(?: (?:and|&) fitness)?(?: (?:data|info\\w*|records?))?", type: health}
+  device ID: {words: "device ids?|imei|serial number", type: device_id}
 
 # Skipped before a new subject.
 openers:
