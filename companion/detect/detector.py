@@ -12,8 +12,9 @@ from cachetools import LRUCache, cachedmethod
 from companion.core.context import Detection, ScreenState
 from companion.core.geometry import Box
 from companion.core.screen import Line, Screen
-from companion.detect.classifying import Typer, icon_clues, off_the_keypad, with_types
+from companion.detect.classifying import Typer, with_types
 from companion.detect.clues import Clue
+from companion.detect.icons.weighing import icon_clues, off_the_keypad
 from companion.detect.language import LEGIBLE, is_foreign_screen
 from companion.detect.layout import Layout
 from companion.detect.merging import contexts_from

@@ -4,9 +4,9 @@ from PIL import Image, ImageDraw
 
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
-from companion.detect.classifying import icon_clues
 from companion.detect.clues import Icon
 from companion.detect.icons.glyph import glyph
+from companion.detect.icons.weighing import icon_clues
 from companion.detect.layout import Layout
 from companion.detect.pixels.outlines import Outlines
 from tests.detect.drawing import of_image, page
