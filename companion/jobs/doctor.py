@@ -14,6 +14,7 @@ from companion.phone.adb.server import AdbServer, ServerPhone
 from companion.phone.advice import VendorTopic, advice, vendor_advice
 from companion.phone.overlay import install, protocol
 from companion.phone.overlay.link import OverlayLink
+from companion.phone.overlay.service import ServiceState, service_state
 from companion.store.database import is_read_only, open_store
 from companion.store.health import check_store
 from companion.store.mutes import MuteStore
@@ -111,13 +112,13 @@ def _app(phone: Phone) -> Outcome:
 
 
 def _service(phone: Phone) -> Outcome:
-    match install.service_state(phone):
-        case install.ServiceState.OFF:
+    match service_state(phone):
+        case ServiceState.OFF:
             fix = f"{_with_switch(phone, _INSTALL, 'settings')} {advice('by_hand')}"
             return "failed", "switched off", fix
-        case install.ServiceState.CRASHED:
+        case ServiceState.CRASHED:
             return "failed", "killed or crashed", _with_switch(phone, _INSTALL, "battery")
-        case install.ServiceState.UNBOUND:
+        case ServiceState.UNBOUND:
             return "failed", "not bound", advice("not_bound")
     return "ok", "switched on and bound", ""
 

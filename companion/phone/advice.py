@@ -41,3 +41,8 @@ def vendor_advice(topic: VendorTopic, manufacturer: str) -> str:
     """The extra setting that this maker's phones need, or "" if there is none."""
     vendors = (each for each in _advice().vendors if manufacturer.lower() in each.names)
     return next((getattr(vendor, topic) for vendor in vendors), "")
+
+
+def gist(output: str) -> str:
+    """A command's output, short enough to quote in a message."""
+    return " ".join(output.split())[:200] or "no answer"

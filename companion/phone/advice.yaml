@@ -2,9 +2,14 @@ faults:
   no_server: >-
     The adb server on port {port} does not answer ({error}). Install Android's platform-tools,
     then run `adb kill-server` and `adb start-server`.
+  no_adb: >-
+    There is no adb server on port {port}, and no adb program to start one. Install Android's
+    platform-tools: `brew install android-platform-tools` on a Mac, `sudo apt install adb` on
+    Debian or Ubuntu. If ADBUTILS_ADB_PATH is set, check it.
   no_phone: >-
     No phone found. Plug one in with a data cable and switch on Settings > Developer options >
-    USB debugging, or give a wireless one with -s HOST:PORT. `companion demo` needs no phone.
+    USB debugging, or give a wireless one with -s HOST:PORT. On a Samsung, first switch off
+    Settings > Security and privacy > Auto Blocker. `companion demo` needs no phone.
   several_phones: "Several phones are attached: {serials}. Choose one with -s SERIAL."
   unknown_serial: >-
     The phone {serial} is not attached (attached: {others}). Plug it in, or correct -s or
@@ -22,10 +27,12 @@ faults:
   no_wireless_phone: >-
     No phone answers at {address} ({answer}). Use the address under Developer options > Wireless
     debugging, which changes often, on the same Wi-Fi. The first time, pair with `adb pair`
-    (platform-tools 30 or later).
+    (platform-tools 30 or later). On a Samsung, first switch off Settings > Security and privacy >
+    Auto Blocker.
   no_direct_phone: >-
     No phone answers at {address} ({error}). Run `adb tcpip 5555` once over USB, and check the
-    address and the Wi-Fi.
+    address and the Wi-Fi. On a Samsung, first switch off Settings > Security and privacy >
+    Auto Blocker.
   direct_tls: >-
     {address} does not speak plain ADB. --direct cannot use Android's encrypted wireless debugging:
     use -s {address} instead, or run `adb tcpip 5555` once over USB.
@@ -40,9 +47,10 @@ faults:
     it on.
   settings_refused: The phone does not let adb switch accessibility services on.
   taken_off_the_list: >-
-    Android switched the service off again at once. Open Settings > Apps > Companion and choose
-    "Allow restricted settings" from its menu. Advanced Protection and some work policies bar the
-    service altogether: then use --reader uiautomator2.
+    Android does not let the service stay on. Under Settings > Accessibility > Companion, try to
+    switch it on. Only after Android has refused that does the menu of Settings > Apps > Companion
+    offer "Allow restricted settings": choose it, and run this again. Advanced Protection and some
+    work policies bar the service altogether: then use --reader uiautomator2.
   not_bound: >-
     The service is switched on, but Android is not running it. Stop any other tool that automates
     this phone (Appium, uiautomator2, Maestro), since each turns accessibility services off, or

@@ -14,6 +14,7 @@ from companion.phone.advice import advice
 from companion.phone.dumps.dumpsys import accessibility_services
 from companion.phone.overlay import install
 from companion.phone.overlay.link import OverlayLink, PhoneLink
+from companion.phone.overlay.service import ServiceState, service_state
 from companion.phone.polling import PolledLink
 from companion.phone.uiautomator2_server import Uiautomator2Server
 
@@ -84,9 +85,9 @@ class DumpRoute(Route):
         if self._spare_all_services:
             services = accessibility_services(self.phone.shell(["dumpsys", "accessibility"]))
             return bool(services.bound_labels or services.binding)
-        return install.service_state(self.phone) in (
-            install.ServiceState.BOUND,
-            install.ServiceState.UNBOUND,
+        return service_state(self.phone) in (
+            ServiceState.BOUND,
+            ServiceState.UNBOUND,
         )
 
 

@@ -75,6 +75,10 @@ def _displays(phone: SimulatedPhone) -> str:
 
 def _accessibility(phone: SimulatedPhone) -> str:
     labels = ["Companion" if name == SERVICE else name.rpartition(".")[2] for name in phone.bound]
+    if phone.quirks.accessibility_dump == "unknown":
+        return "ACCESSIBILITY MANAGER (dumpsys accessibility)\n"
+    if phone.quirks.accessibility_dump == "samsung":
+        return _samsung_accessibility(phone.enabled, labels)
     bound = f", \n{' ' * 21}".join(
         f"Service[label={label}, feedbackType[FEEDBACK_GENERIC], capabilities=1]"
         for label in labels
@@ -86,6 +90,20 @@ def _accessibility(phone: SimulatedPhone) -> str:
         "     attributes:{id=0, touchExplorationEnabled=false}\n"
         f"     Bound services:{{{bound}}}\n     Enabled services:{{{enabled}}}\n"
         f"     Binding services:{{}}\n     Crashed services:{{{crashed}}}]\n"
+    )
+
+
+def _samsung_accessibility(enabled: list[str], labels: list[str]) -> str:
+    names = "".join(f"    {n} : {name}\n" for n, name in enumerate(enabled))
+    bound = "".join(
+        f"    {n} - Service[label={label}, feedbackType[FEEDBACK_GENERIC], capabilities=1]\n"
+        for n, label in enumerate(labels)
+    )
+    return (
+        "ACCESSIBILITY MANAGER (dumpsys accessibility)\n\n"
+        "User state[attributes:{id=0, currentUser=true\n  }\n"
+        f"  installed services: {{\n{names}  }}\n  enabled services: {{\n{names}  }}\n"
+        f"  binding services: {{\n  }}\n  bound services:{{\n{bound}  }}]\n"
     )
 
 

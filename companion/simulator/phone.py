@@ -31,6 +31,7 @@ class SimulatedPhone:
         self.commands: deque[str] = deque(maxlen=1000)
         self.files: dict[str, bytes] = {}
         self.apk: bytes | None = None
+        self.scanned_at = 0.0  # when Android knows of the app's service, by time.monotonic
         self.enabled_services: str | None = ":".join(self.quirks.other_services) or None
         self.crashed = False
         self.force_stopped = False
@@ -114,7 +115,7 @@ class SimulatedPhone:
             self.enabled_services = value
             if SERVICE not in self.enabled:
                 self.crashed = False
-            elif self.quirks.restricted:
+            elif self.quirks.restricted or time.monotonic() < self.scanned_at:
                 self.switch_service_off()
             else:
                 self.force_stopped = False

@@ -1,6 +1,7 @@
 """The ways in which one phone differs from another."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from companion.phone.overlay.protocol import PROTOCOL_VERSION
 
@@ -14,12 +15,16 @@ class Quirks:
     other_services: tuple[str, ...] = ()  # accessibility services that are on from the start
 
     unauthorized: bool = False  # "Allow USB debugging?" is never answered
+    auto_blocker: bool = False  # Samsung's: adb does not see the phone at all
     tls_only: bool = False  # Android 11's wireless debugging
 
     install_failure: str | None = None  # such as INSTALL_FAILED_USER_RESTRICTED, on a Xiaomi
     settings_denied: bool = False  # OnePlus, OPPO, realme and Xiaomi, until a switch is changed
     restricted: bool = False  # Android takes our service off the list again, without a word
+    scan_seconds: float = 0.0  # Android 16 does the same for this long after an install
     automation_held: bool = False  # another tool holds UiAutomation, so no service is bound
+    # How `dumpsys accessibility` is laid out. Samsung's does not list crashed services.
+    accessibility_dump: Literal["android", "samsung", "unknown"] = "android"
     protocol: int = PROTOCOL_VERSION
 
     screenshot_gap: float = 0.0  # Android 11 allows one a second, later ones three

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import socket
 import subprocess
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from companion.phone.adb.device import (
 from companion.phone.advice import advice
 
 _NETWORK_SERIAL = re.compile(r"(\[[^\]]+\]|[^\s:]+):\d{1,5}")
+_COPY_NUMBER = re.compile(r" \(\d+\)(?=\._adb)")
 
 
 class AdbServer:
@@ -39,31 +41,38 @@ class AdbServer:
             return int(self.client.server_version())
 
     def states(self) -> dict[str, str]:
-        with self._answering():
-            return {device.serial: device.state for device in self.client.list()}
+        # adbutils' own list splits at spaces, which a wireless phone's serial may hold.
+        with self._answering(), self.client.make_connection() as connection:
+            connection.send_command("host:devices")
+            connection.check_okay()
+            lines = connection.read_string_block().splitlines()
+        return dict(line.split("\t", 1) for line in lines if "\t" in line)
 
     def find(self, serial: str | None) -> str:
         """The serial of the one phone that is meant, once it is ready for commands."""
         states = self.states()
         if serial and states.get(serial) != "device" and _NETWORK_SERIAL.fullmatch(serial):
             states = self._attach(serial, stale=states.get(serial) == "offline")
+        if serial and states.get(serial) != "device":
+            serial = _renumbered(serial, states) or serial
         if not serial:
             ready = [name for name, state in states.items() if state == "device"]
             candidates = ready or list(states)
             if not candidates:
                 raise PhoneLost(advice("no_phone"))
             if len(candidates) > 1:
-                raise CompanionError(advice("several_phones", serials=", ".join(candidates)))
+                serials = ", ".join(map(shlex.quote, candidates))
+                raise CompanionError(advice("several_phones", serials=serials))
             serial = candidates[0]
         match states.get(serial):
             case "device":
                 return serial
             case None:
-                others = ", ".join(states) or "none"
+                others = ", ".join(map(shlex.quote, states)) or "none"
                 raise PhoneLost(advice("unknown_serial", serial=serial, others=others))
             case "unauthorized" | "authorizing":
                 raise PhoneLost(advice("unauthorized", serial=serial))
-            case "no":  # "no permissions (...)", cut at the space
+            case str(state) if state.startswith("no permissions"):
                 raise PhoneLost(advice("no_usb_permission", serial=serial))
             case state:
                 raise PhoneLost(advice("not_ready", serial=serial, state=state))
@@ -83,7 +92,17 @@ class AdbServer:
         try:
             yield
         except self.errors as error:
-            raise PhoneLost(advice("no_server", port=self.client.port, error=error)) from error
+            port = self.client.port
+            if isinstance(error, FileNotFoundError) or "No adb exe" in str(error):
+                raise PhoneLost(advice("no_adb", port=port)) from error
+            raise PhoneLost(advice("no_server", port=port, error=error)) from error
+
+
+def _renumbered(serial: str, states: dict[str, str]) -> str | None:
+    """The same wireless phone under a new name: it adds " (2)" if its old one is still in use."""
+    ready = (name for name, state in states.items() if state == "device")
+    plain = _COPY_NUMBER.sub("", serial)
+    return next((name for name in ready if _COPY_NUMBER.sub("", name) == plain), None)
 
 
 class ServerPhone(Phone):
@@ -133,7 +152,8 @@ class ServerPhone(Phone):
         return stream
 
     def reconnect(self) -> None:
-        self._server.find(self.serial)
+        self.serial = self._server.find(self.serial)
+        self.device = self._server.client.device(self.serial)
 
     def close(self) -> None:
         self._closed = True

@@ -57,16 +57,18 @@ def display_ids(surface_flinger: str) -> list[str]:
 
 
 def accessibility_services(accessibility: str) -> AccessibilityServices:
-    """From `dumpsys accessibility`, over all users."""
+    """From `dumpsys accessibility`, over all users. Samsung has lower-case titles, and numbers
+    its items where Android puts them in braces."""
 
     def listed(title: str, item: str) -> tuple[str, ...]:
-        # A list may run over several lines, and ends where the next title begins.
+        # A list may run over several lines, and ends at the next title or with its user.
+        end = r"^\s*[A-Za-z][\w ]*:|\}\]\s*$|\Z"
         sections = re.findall(
-            rf"{title} services:(.*?)(?=^\s*[A-Za-z][\w ]*:|\Z)", accessibility, re.M | re.S
+            rf"\b{title} services:(.*?)(?={end})", accessibility, re.M | re.S | re.I
         )
         return tuple(name for section in sections for name in re.findall(item, section))
 
-    component = r"\{([\w.]+/[\w.$]+)\}"
+    component = r"[\w.]+/[\w.$]+"
     return AccessibilityServices(
         listed("Bound", r"Service\[label=([^,\n]*)"),
         listed("Enabled", component),

@@ -40,7 +40,7 @@ class _Stream:
 
 
 def serve_adbd(phone: SimulatedPhone, connection: socket.socket) -> None:
-    if phone.attach(connection):
+    if phone.attach(connection) and not phone.quirks.auto_blocker:
         _HostConnection(phone, connection).serve()
 
 

@@ -15,7 +15,7 @@ def serve_adb_host(phones: Mapping[str, SimulatedPhone], connection: socket.sock
     states = {
         serial: "unauthorized" if phone.quirks.unauthorized else "device"
         for serial, phone in phones.items()
-        if phone.plugged_in
+        if phone.plugged_in and not phone.quirks.auto_blocker
     }
     request = _read(connection)
     serial = request.removeprefix("host:transport:").removeprefix("host:tport:serial:")

@@ -5,6 +5,7 @@ import io
 import itertools
 import shlex
 import struct
+import time
 
 import numpy as np
 from PIL import Image
@@ -151,7 +152,7 @@ def _install(phone: SimulatedPhone, apk: bytes) -> str:
         return "Failure [INSTALL_PARSE_FAILED_NOT_APK]\n"
     if phone.apk not in (None, apk):  # each build has its own key
         return "Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE: signatures do not match]\n"
-    phone.apk = apk
+    phone.apk, phone.scanned_at = apk, time.monotonic() + phone.quirks.scan_seconds
     return "Success\n"
 
 

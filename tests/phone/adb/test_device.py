@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from companion.core.errors import CompanionError
@@ -39,6 +41,45 @@ def test_the_one_ready_phone_is_taken_and_several_need_a_choice():
             connect("typo")
         other.quirks.unauthorized = True
         assert connect().serial == "simulated"
+
+
+def test_a_wireless_serial_may_hold_a_space_and_change_its_number():
+    first, second = (f"adb-R5CT1-x9Qz{copy}._adb-tls-connect._tcp" for copy in (" (2)", " (3)"))
+    with simulated_phone() as sim:
+        sim.phones[first] = sim.phone
+        with pytest.raises(CompanionError, match=re.escape(f"simulated, '{first}'. Choose")):
+            connect()
+        del sim.phones["simulated"]
+        phone = connect()
+        assert phone.serial == connect(first).serial == first
+        sim.phones[second] = sim.phones.pop(first)
+        phone.reconnect()
+        phone.push(b"x", "/x")
+        assert phone.shell(["ls", "/x"]) == "/x"
+        sim.phones["adb-OTHER-x9Qz._adb-tls-connect._tcp"] = sim.phones.pop(second)
+        with pytest.raises(PhoneLost, match="is not attached"):
+            phone.reconnect()
+
+
+@pytest.mark.parametrize("route", ["usb", "wireless", "direct"])
+def test_a_phone_that_adb_cannot_see_may_be_a_samsung_with_auto_blocker(route):
+    with simulated_phone(auto_blocker=True) as sim, pytest.raises(PhoneLost, match="Auto Blocker"):
+        connect(
+            **{"wireless": {"serial": sim.address}, "direct": {"direct": sim.address}}.get(
+                route, {}
+            )
+        )
+
+
+def test_a_computer_whose_adbutils_brings_no_adb_is_told_how_to_get_one(monkeypatch, tmp_path):
+    with simulated_phone(), monkeypatch.context() as patch:
+        patch.setenv("ANDROID_ADB_SERVER_PORT", str(free_port()))
+        patch.setenv("PATH", str(tmp_path))
+        patch.setattr("adbutils._utils._get_bin_dir", lambda: str(tmp_path))
+        patch.delenv("ADBUTILS_ADB_PATH")
+        with pytest.raises(CompanionError, match=r"no adb program.*brew install") as refusal:
+            connect()
+    assert "kill-server" not in str(refusal.value)
 
 
 def test_the_real_adb_tells_no_phone_from_an_unauthorised_one(tmp_path):

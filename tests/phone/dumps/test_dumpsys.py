@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
 from companion.phone.dumps import dumpsys
+from companion.phone.overlay.protocol import SERVICE
 from companion.phone.owner import Owner, OwnerFinder, address_bar_host
 from tests.phones import simulated_phone
 
@@ -87,6 +90,18 @@ def test_accessibility_lists_are_told_apart():
         (),
         ("e.f/e.f.Dead",),
     )
+
+
+def test_samsungs_accessibility_lists_are_read_too():
+    dump = Path(__file__).with_name("samsung-accessibility.txt").read_text(encoding="utf-8")
+    assert dumpsys.accessibility_services(dump) == (("Companion",), (SERVICE,), (), ())
+    starting = dump.replace("binding services: {", "binding services: {\n    0 : a.b/.Talk  (Tool)")
+    assert dumpsys.accessibility_services(starting).binding == ("a.b/.Talk",)
+
+
+def test_a_window_title_after_the_last_list_is_no_crashed_service():
+    dump = "  Crashed services:{}]\nWindow[title=a.b/a.b.Main, id=4]\n"
+    assert not dumpsys.accessibility_services(dump).crashed
 
 
 @given(

@@ -3,9 +3,10 @@ import pytest
 from companion.core.errors import CompanionError
 from companion.phone.adb.connect import connect
 from companion.phone.adb.device import PhoneLost
-from companion.phone.overlay import install
+from companion.phone.overlay import install, service
 from companion.phone.overlay.link import OverlayLink
 from companion.phone.overlay.protocol import SERVICE
+from companion.phone.overlay.service import ServiceState, service_state
 from tests.phones import simulated_phone
 
 OTHERS = ("com.example.reader/.Talk", "com.example.keys/com.example.keys.Fill$Service")
@@ -61,18 +62,42 @@ def test_a_refused_upgrade_keeps_the_old_build():
         ({"settings_denied": True}, "Settings > Accessibility"),
         ({"install_failure": "INSTALL_FAILED_VERIFICATION_FAILURE"}, "Play Protect"),
         ({"install_failure": "INSTALL_FAILED_ODDLY"}, "ODDLY.*Unlock"),
-        ({"restricted": True}, "Allow restricted settings"),
+        ({"restricted": True}, "try to switch.*Only after.*Allow restricted settings"),
         ({"automation_held": True}, "Appium"),
         ({"sdk": 29}, "Android 11 or later, and this phone has Android 10"),
     ],
 )
 def test_each_refusal_names_its_fix(quirks, words, monkeypatch):
-    monkeypatch.setattr(install, "BIND_SECONDS", 0)
+    monkeypatch.setattr(service, "BIND_SECONDS", 0)
     with simulated_phone(other_services=OTHERS, **quirks) as sim:
         with pytest.raises(CompanionError, match=words):
             install.set_up(sim.connect(), yes)
         assert sim.phone.enabled[:2] == list(OTHERS)
         assert not sim.phone.files
+
+
+def test_a_service_that_android_has_not_yet_scanned_is_switched_on_once_it_has():
+    with simulated_phone(sdk=36, scan_seconds=0.4, other_services=OTHERS) as sim:
+        assert install.set_up(sim.connect(), yes)
+        assert sim.phone.bound == [*OTHERS, SERVICE]
+
+
+@pytest.mark.parametrize("layout", ["samsung", "unknown"])
+def test_the_service_starts_and_restarts_however_dumpsys_is_laid_out(layout, monkeypatch):
+    monkeypatch.setattr(service, "BIND_SECONDS", 0)
+    with simulated_phone(accessibility_dump=layout, other_services=OTHERS) as sim:
+        assert install.set_up(sim.connect(), yes)
+        sim.phone.kill_service()
+        assert install.set_up(sim.connect(), yes)
+        assert sim.phone.bound == [*OTHERS, SERVICE]
+
+
+def test_another_service_with_a_like_name_is_not_taken_for_ours():
+    like_ours = ("com.example.watch/com.example.watch.WatchCompanion",)
+    with simulated_phone(installed=True, other_services=like_ours) as sim:
+        sim.phone.quirks.accessibility_dump = "samsung"
+        sim.phone.kill_service()
+        assert service_state(sim.connect()) is ServiceState.UNBOUND
 
 
 def test_a_service_switched_on_by_hand_needs_no_settings_write_and_can_be_removed():
