@@ -88,7 +88,7 @@ class Detector:
         state = ScreenState.READ if picture or screen.image is None else ScreenState.PARTIAL
         clues, pixels = tree.clues, PixelReading()
         if picture:
-            pixels = self._pixels.read(picture, tree.explained)
+            pixels = self._pixels.read(picture, tree.explained, screen.app)
             clues = [clue for clue in clues if _is_drawn(clue, picture)]
             clues += sentence_clues([line for line in pixels.lines if line.confidence >= LEGIBLE])
         if is_foreign_screen(tree.texts, pixels.lines):

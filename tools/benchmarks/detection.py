@@ -18,20 +18,20 @@ from companion.core.screen import Screen
 from companion.detect import detector
 from companion.detect.icons.classifier import IconClassifier
 from companion.detect.pixels import clues as pixels
+from companion.detect.pixels import recent
 from companion.detect.pixels.ocr import Ocr
-from companion.detect.pixels.recent import RecentPictures
 from companion.files.frames import list_frames, load_screen
 
 STAGES = {
     "Tree": (detector, "read_tree"),
     "Scaling and masks": (detector, "_picture"),
-    "What changed": (RecentPictures, "recall"),
     "Finding lines": (Ocr, "find"),
+    "Matching lines already read": (recent, "_shows"),
     "Reading lines": (Ocr, "read"),
     "Icon proposals": (pixels, "propose"),
     "Icon model": (IconClassifier, "classify"),
     "Field outlines": (pixels, "find_outlines"),
-    "Text typing": (detector, "typed"),
+    "Text typing": (detector, "with_types"),
     "Merging": (detector, "contexts_from"),
 }
 
@@ -43,9 +43,9 @@ class Stopwatch:
         self.seconds: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
 
     def timed(self, row: str, work: Callable[..., Any]) -> Callable[..., Any]:
-        def run(*arguments: Any) -> Any:
+        def run(*arguments: Any, **named: Any) -> Any:
             start = self.clock()
-            result = work(*arguments)
+            result = work(*arguments, **named)
             self.seconds[self.column][row].append(self.clock() - start)
             return result
 
@@ -97,7 +97,9 @@ def main() -> None:
         "Seen before": (lambda screen: screen, lambda screen: screen),
     }
     for column, (before, shown) in columns.items():
-        finder = detector.Detector()
+        finder = detector.Detector(
+            pixels=pixels.PixelReader(recent.RecentLines() if before else None)
+        )
         watch.column = ""
         finder.warm_up()
         for screen in screens:

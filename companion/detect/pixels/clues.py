@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from companion.core.geometry import Box
 from companion.core.screen import Line
@@ -15,8 +16,10 @@ from companion.detect.pixels.ocr import Ocr
 from companion.detect.pixels.outlines import Outlines, find_outlines
 from companion.detect.pixels.passages import keyboard_top
 from companion.detect.pixels.picture import DP, ScaledPicture
-from companion.detect.pixels.recent import PictureContents, RecentPictures, Rows
+from companion.detect.pixels.recent import RecentLines
 from companion.files.images import Pixels
+
+Rows = NDArray[np.bool_]
 
 _STATUS_BAR = 27 * DP
 _SMALLEST_TEXT = 7 * DP  # below this it is the print on a product or a book cover
@@ -34,22 +37,23 @@ class PixelReading:
 
 
 class PixelReader:
-    """Safe to call from several threads."""
+    """Safe to call from several threads. Without `recent`, it keeps nothing between pictures."""
 
-    def __init__(self) -> None:
+    def __init__(self, recent: RecentLines | None = None) -> None:
         self._ocr = Ocr()
         self._classifier = IconClassifier()
-        self._recent = RecentPictures()
+        self._recent = recent
 
-    def read(self, picture: ScaledPicture, explained: Sequence[Box]) -> PixelReading:
+    def read(
+        self, picture: ScaledPicture, explained: Sequence[Box], app: str | None = None
+    ) -> PixelReading:
+        """`explained` are the boxes whose text the tree gives, and `app` drew the screen."""
         explained = [box.scaled(picture.scale) for box in explained]
-        known, fresh = self._recent.recall(picture)
-        lines = self._lines(picture, known, fresh, explained)
+        lines = self._lines(picture, explained, app)
         keyboard = keyboard_top(lines) or picture.box.bottom
         # OCR reads many an icon as one sign.
         texts = explained + [line.box for line in lines if len(line.text) > 1]
-        icons = self._icons(picture, known.icons, texts, keyboard)
-        self._recent.remember(picture, PictureContents(lines, icons, explained))
+        icons = self._icons(picture, texts, keyboard)
         back = 1 / picture.scale
         return PixelReading(
             [
@@ -66,40 +70,26 @@ class PixelReader:
         lines = self._ocr.read(picture.rgb, sorted(boxes, key=lambda box: (box.top, box.left)))
         return [line._replace(box=line.box.scaled(1 / picture.scale)) for line in lines]
 
-    def _lines(
-        self, picture: ScaledPicture, known: PictureContents, fresh: Rows, explained: list[Box]
-    ) -> list[Line]:
-        for box in known.unread:
-            if not _within(box, explained):
-                fresh[box.top : box.bottom] = True
+    def _lines(self, picture: ScaledPicture, explained: list[Box], app: str | None) -> list[Line]:
         rgb = picture.rgb.copy()
         picture.paint_out(rgb, explained)
-        # A changed row may be part of a line, so the rows round it are looked at too.
-        rows = _widened(_widened(fresh, 2 * _ROW_MARGIN) & _inked_rows(rgb), _ROW_MARGIN)
-        kept = [line.box for line in known.lines]
         boxes = [
             box
-            for box in self._ocr.find(rgb, rows)
-            if box.height >= _SMALLEST_TEXT
-            and fresh[max(0, box.top) : box.bottom].any()
-            and _belongs_to_app(picture, box)
-            and not _within(box, kept)
+            for box in self._ocr.find(rgb, _widened(_inked_rows(rgb), _ROW_MARGIN))
+            if box.height >= _SMALLEST_TEXT and _belongs_to_app(picture, box)
         ]
-        old = [line for line in known.lines if not _within(line.box, boxes)]
-        return old + self._ocr.read(rgb, boxes)
+        if self._recent and app:
+            return self._recent.read(app, rgb, boxes, picture.hidden, self._ocr.read)
+        return self._ocr.read(rgb, boxes)
 
-    def _icons(
-        self, picture: ScaledPicture, known: list[Icon], lines: list[Box], keyboard: int
-    ) -> list[Icon]:
-        icons, new = [], []
-        for box in propose(picture, lines):
-            if box.top < keyboard and _belongs_to_app(picture, box):
-                if seen := next((icon for icon in known if icon.box.iou(box) > 0.8), None):
-                    icons.append(seen._replace(box=box))
-                else:
-                    new.append(box)
-        guesses = self._classifier.classify([picture.crop(box.grown(3)) for box in new])
-        return icons + [Icon(box, *guess) for box, guess in zip(new, guesses, strict=True)]
+    def _icons(self, picture: ScaledPicture, lines: list[Box], keyboard: int) -> list[Icon]:
+        boxes = [
+            box
+            for box in propose(picture, lines)
+            if box.top < keyboard and _belongs_to_app(picture, box)
+        ]
+        guesses = self._classifier.classify([picture.crop(box.grown(3)) for box in boxes])
+        return [Icon(box, *guess) for box, guess in zip(boxes, guesses, strict=True)]
 
 
 def _belongs_to_app(picture: ScaledPicture, box: Box) -> bool:

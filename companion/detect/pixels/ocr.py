@@ -51,7 +51,10 @@ class Ocr:
         return found
 
     def read(self, rgb: Pixels, boxes: Sequence[Box]) -> list[Line]:
-        return list(self._pool.map(lambda box: self._read(rgb, box), boxes))
+        # The longest go first, so that the threads finish together.
+        in_turn = sorted(boxes, key=lambda box: -box.width / box.height)
+        lines = {box: self._pool.submit(self._read, rgb, box) for box in in_turn}
+        return [lines[box].result() for box in boxes]
 
     def _find(self, rgb: Pixels) -> list[Box]:
         height, width = (max(1, round(side * _FINDER_SCALE)) for side in rgb.shape[:2])

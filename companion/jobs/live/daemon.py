@@ -42,8 +42,10 @@ def choose_route(phone: Phone, reader: TreeReader, agree: install.Agree, notice:
 def ready_detector(llm: Path | None = None) -> ScreenDetector:
     """A detector with its models loaded, so that the first screen does not wait for them."""
     from companion.detect.detector import Detector
+    from companion.detect.pixels.clues import PixelReader
+    from companion.detect.pixels.recent import RecentLines
 
-    detector = Detector(llm)
+    detector = Detector(llm, pixels=PixelReader(RecentLines()))
     detector.warm_up()
     return detector
 
