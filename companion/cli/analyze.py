@@ -9,6 +9,7 @@ from companion.cli.options import Json, Llm
 from companion.cli.output import plain, print_json, results, say
 
 if TYPE_CHECKING:
+    from companion.core.context import Context
     from companion.jobs.analyze import Analysis
 
 app = typer.Typer()
@@ -50,6 +51,12 @@ def analyze(
     raise typer.Exit(failed)
 
 
+def _worded(context: "Context") -> str:
+    """Typed values are never kept, so a context may have no words of its own."""
+    unnamed = "a field" if context.field else "an icon" if context.kind == "icon" else "a value"
+    return context.text or unnamed
+
+
 def _print(result: "Analysis") -> None:
     from rich.table import Table
 
@@ -63,7 +70,7 @@ def _print(result: "Analysis") -> None:
     table.add_column(overflow="fold")
     for note in result.notes:
         card = card_for(note)
-        seen = dict.fromkeys(c.text or "an icon" for c in result.contexts if c.type is note.type)
+        seen = dict.fromkeys(_worded(c) for c in result.contexts if c.type is note.type)
         table.add_row(plain(card.title, "bold cyan"), plain("On screen: " + "; ".join(seen), "dim"))
         if card.answers:
             table.add_row("", plain(" · ".join(answer.text for answer in card.answers), "bold"))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -25,6 +26,11 @@ class FrameInfo(msgspec.Struct, frozen=True):
     owner: str | None = None  # the app whose task holds the window
     app_version: str | None = None
     taken_at: datetime | None = None
+
+
+class SavedScreen(NamedTuple):
+    screen: Screen
+    tree_error: str | None  # why the tree beside the picture was left out
 
 
 def list_frames(folder: Path) -> list[Path]:
@@ -55,18 +61,23 @@ def frame_info(picture: Path) -> FrameInfo:
 
 def load_screen(picture: Path | str, *, tree: bool = True) -> Screen:
     """A saved screen, in its picture's pixels. A broken or foreign tree counts as none."""
-    picture = Path(picture)
+    return load_saved(Path(picture), tree=tree).screen
+
+
+def load_saved(picture: Path, *, tree: bool = True) -> SavedScreen:
     image = read_image(picture, str(picture))
     height, width = image.shape[:2]
-    nodes, rotation = _read_tree(picture.with_suffix(".xml")) if tree else Tree((), 0)
-    return Screen(
-        width,
-        height,
-        app=frame_info(picture).app or main_package(nodes),
-        rotation=rotation,
-        nodes=_fitted(nodes, width, height),
-        image=image,
-    )
+    nodes: tuple[Node, ...] = ()
+    rotation, tree_error, path = 0, None, picture.with_suffix(".xml")
+    app = frame_info(picture).app
+    if tree and path.exists():
+        try:
+            dumped, rotation = _read_tree(path)
+            nodes = _fitted(dumped, width, height)
+        except CompanionError as error:
+            tree_error = f"{path.name} was left out, so only the picture was read. {error}"
+    screen = Screen(width, height, app or main_package(nodes), rotation, nodes, image)
+    return SavedScreen(screen, tree_error)
 
 
 def main_package(nodes: Sequence[Node]) -> str | None:
@@ -80,18 +91,20 @@ def _read_tree(path: Path) -> Tree:
     try:
         with path.open("rb") as file:
             return parse_tree(file.read(MAX_TREE_BYTES + 1))
-    except (OSError, CompanionError):
-        return Tree((), 0)
+    except OSError as error:
+        raise CompanionError(f"It cannot be opened ({error.strerror}). Copy it again.") from None
 
 
 def _fitted(nodes: tuple[Node, ...], width: int, height: int) -> tuple[Node, ...]:
-    """The tree at the picture's scale, or nothing where it cannot be this picture's tree."""
+    """The tree at the picture's scale. One that cannot be this picture's tree is an error."""
     roots = [node.box for node in nodes if node.parent < 0 and node.box.area]
     if not roots:
-        return ()
+        raise CompanionError("The view tree holds no views. Dump it again.")
     factor = _scale(max(roots, key=lambda box: box.area), width, height)
     if max(box.bottom for box in roots) * factor > height * 1.05:
-        return ()
+        raise CompanionError(
+            "The view tree is of a taller screen than the picture. Take both again, uncropped."
+        )
     return tuple(msgspec.structs.replace(node, box=node.box.scaled(factor)) for node in nodes)
 
 

@@ -1,6 +1,7 @@
 """View trees in uiautomator's XML, read and written."""
 
 import re
+import sys
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -13,6 +14,11 @@ from companion.core.text import decode, printable
 
 MAX_TREE_BYTES = 16 << 20
 
+_START = re.compile(r"<(?:\?xml|hierarchy|displays)\b")
+_END = re.compile(r"</(?:hierarchy|displays)>")
+_DUMP_FAILURE = re.compile(r"^ERROR: (could not get idle state|null root node)", re.MULTILINE)
+_REFERENCES = re.compile(r"(?:&#(?:[0-9]{1,7}|x[0-9a-fA-F]{1,6});)+")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _BOUNDS = re.compile(r"\[(-?\d{1,7}),(-?\d{1,7})\]\[(-?\d{1,7}),(-?\d{1,7})\]")
 _FIELD_CLASS = re.compile(r"EditText|AutoComplete")
 _TEXTS = {
@@ -34,19 +40,17 @@ class Tree(NamedTuple):
 def parse_tree(data: bytes) -> Tree:
     if len(data) > MAX_TREE_BYTES:
         raise CompanionError(f"The view tree is over {MAX_TREE_BYTES >> 20} MB. Dump it again.")
-    # `uiautomator dump /dev/tty` prints a status line after the XML.
-    text = decode(data)
-    text = text[text.find("<") : text.rfind(">") + 1]
+    text = _NOT_IN_XML.sub("\ufffd", _REFERENCES.sub(_legal_references, _xml_part(decode(data))))
     parser = etree.XMLParser(resolve_entities=False, huge_tree=True, encoding="utf-8")
     try:
-        root = etree.fromstring(text.encode(errors="replace"), parser)
+        root = etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         raise CompanionError(f"The view tree is broken XML ({error.msg}). Dump it again.") from None
     nodes: list[Node] = []
     waiting = [(child, -1) for child in reversed(root)]
     while waiting:
         element, parent = waiting.pop()
-        if not isinstance(element.tag, str) or element.get("visible-to-user") == "false":
+        if not isinstance(element.tag, str) or _is_hidden(element):
             continue
         if bounds := _BOUNDS.fullmatch(element.get("bounds", "")):
             nodes.append(_node(element, Box(*map(int, bounds.groups())), parent))
@@ -58,6 +62,34 @@ def parse_tree(data: bytes) -> Tree:
     return Tree(tuple(nodes), int(rotation) if rotation in ("1", "2", "3") else 0)
 
 
+def _xml_part(output: str) -> str:
+    """Xiaomi phones print a stack trace with the XML, and every phone a status line."""
+    start = _START.search(output)
+    if not start:
+        if failure := _DUMP_FAILURE.search(output):
+            raise CompanionError(
+                f"uiautomator gave no view tree ({failure[1]}). Dump it again once the screen is "
+                "still and unlocked."
+            )
+        raise CompanionError("The view tree is not uiautomator's XML. Dump it again.")
+    ends = [end.end() for end in _END.finditer(output)]
+    return output[start.start() : ends[-1] if ends else output.rfind(">") + 1]
+
+
+def _legal_references(run: re.Match[str]) -> str:
+    """Android writes an emoji as its two UTF-16 halves, and control codes as they come. XML
+    allows neither."""
+    numbers = (int(n[1:], 16) if n[0] == "x" else int(n) for n in re.findall(r"\w+", run[0]))
+    halves = "".join(chr(number) if number <= sys.maxunicode else "\ufffd" for number in numbers)
+    whole = halves.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return "".join(f"&#{ord(character)};" for character in _NOT_IN_XML.sub("\ufffd", whole))
+
+
+def _is_hidden(element: Any) -> bool:
+    """uiautomator2 and Appium list views that are off the screen, each with its own attribute."""
+    return "false" in (element.get("visible-to-user"), element.get("displayed"))
+
+
 def _node(element: Any, box: Box, parent: int) -> Node:
     fields = {field: element.get(name, "") for field, name in _TEXTS.items()}
     fields |= {flag: element.get(flag) == "true" for flag in _FLAGS}
@@ -65,6 +97,8 @@ def _node(element: Any, box: Box, parent: int) -> Node:
     # An empty field reports its hint as its text, so only a dump with hints can tell them apart.
     if fields["editable"] and element.get("hint") is not None:
         fields["filled"] |= fields["text"] not in ("", fields["hint"])
+    if element.get("showing-hint") == "true":  # Appium says so outright
+        fields |= {"hint": fields["hint"] or fields["text"], "filled": False}
     input_type = element.get("input-type", "")
     if re.fullmatch(r"[0-9]{1,10}", input_type):
         fields["input_type"] = int(input_type)

@@ -76,6 +76,9 @@ faults:
   uiautomator2_left: >-
     Could not stop uiautomator2's server, as the phone is out of reach. If it is still running,
     restarting the phone ends it, and so does the next run with --reader uiautomator2.
+  tree_dropped: >-
+    A screen gave no view tree that could be read, as happens while one keeps moving. Such screens
+    are read from their pictures only, which finds less.
   no_trees: >-
     Reading pictures only, which finds less: a view tree by this route would interrupt the
     accessibility services that are running on the phone.

@@ -3,7 +3,6 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 
 from companion.core.errors import CompanionError
@@ -69,6 +68,7 @@ class DumpRoute(Route):
         super().__init__(phone)
         self._notice, self._spare_all_services = notice, spare_all_services
         self._told = False
+        self._trees = _DumpReader(notice)
 
     def open(self) -> PhoneLink:
         return PolledLink(self.phone, self.camera, self._dump)
@@ -79,7 +79,7 @@ class DumpRoute(Route):
                 self._notice(advice("no_trees"))
             self._told = True
             return None
-        return _tree_if_any(self.phone.run("uiautomator dump /dev/tty"))
+        return self._trees.read(self.phone.run("uiautomator dump /dev/tty"))
 
     def _would_interrupt(self) -> bool:
         if self._spare_all_services:
@@ -100,15 +100,25 @@ class Uiautomator2Route(Route):
 
     def open(self) -> PhoneLink:
         self._server.start()
-        return PolledLink(self.phone, self.camera, lambda: _tree_if_any(self._server.dump()))
+        trees = _DumpReader(self._notice)
+        return PolledLink(self.phone, self.camera, lambda: trees.read(self._server.dump()))
 
     def close(self) -> None:
         if not self._server.stop():
             self._notice(advice("uiautomator2_left"))
 
 
-def _tree_if_any(output: bytes) -> Tree | None:
-    """None if the dump failed, as it does on a screen that never stops moving."""
-    with suppress(CompanionError):
-        return parse_tree(output)
-    return None
+class _DumpReader:
+    """Tells the user the first time that a dump cannot be read."""
+
+    def __init__(self, notice: Notice) -> None:
+        self._notice, self._told = notice, False
+
+    def read(self, output: bytes) -> Tree | None:
+        try:
+            return parse_tree(output)
+        except CompanionError:  # its words might quote the screen
+            if not self._told:
+                self._notice(advice("tree_dropped"))
+            self._told = True
+            return None

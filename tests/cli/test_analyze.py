@@ -56,6 +56,21 @@ def test_a_file_name_stays_text_and_no_picture_is_overwritten(tmp_path):
     assert len(list(tmp_path.glob("*-marked*.png"))) == 2
 
 
+def test_a_dropped_tree_is_reported_and_a_field_with_no_words_is_no_icon(tmp_path):
+    for name in ("field", "cut"):
+        Image.new("RGB", (720, 1280), "white").save(tmp_path / f"{name}.png")
+    dump = """<hierarchy><node package="a.b" bounds="[0,0][720,1280]"><node text="Email address"
+      class="android.widget.EditText" bounds="[48,300][672,400]"/></node></hierarchy>"""
+    (tmp_path / "field.xml").write_text(dump)
+    (tmp_path / "cut.xml").write_text(dump[:90])
+    printed = run("analyze", tmp_path).stdout
+    assert "cut.xml was left out" in printed
+    assert "On screen: a field" in printed
+    cut, field = json_lines(run("analyze", tmp_path, "--json"))
+    assert "broken XML" in cut["tree_error"]
+    assert (cut["notices"][0], field["tree_error"]) == (cut["tree_error"], None)
+
+
 def test_wrong_usage_and_an_unknown_app():
     assert run("analyze", SIGN_UP, "--policy", POLICY, "--app", "a.b").returncode == 2
     done = run("analyze", SIGN_UP, "--app", "com.example.other")

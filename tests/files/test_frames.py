@@ -3,7 +3,7 @@ from PIL import Image
 
 from companion.core.geometry import Box
 from companion.core.screen import Node
-from companion.files.frames import frame_info, list_frames, load_screen
+from companion.files.frames import frame_info, list_frames, load_saved, load_screen
 from companion.files.tree_xml import write_tree
 
 
@@ -36,12 +36,20 @@ def test_a_smaller_window_is_not_mistaken_for_another_scale(tmp_path, size, box)
 
 
 @pytest.mark.parametrize(
-    "tree", [b"", b"<hierarchy><node", b"<hierarchy/>", window(0, 0, 1080, 2400)]
+    ("tree", "cause"),
+    [
+        (b"", "not uiautomator's XML"),
+        (b"<hierarchy><node", "broken XML"),
+        (b"<hierarchy/>", "no views"),
+        (window(0, 0, 1080, 2400), "taller screen"),
+    ],
 )
-def test_a_broken_or_foreign_tree_leaves_the_pixels(tmp_path, tree):
+def test_a_broken_or_foreign_tree_leaves_the_pixels_and_is_reported(tmp_path, tree, cause):
     screen = saved(tmp_path, (1200, 540), tree)
     assert screen.nodes == ()
     assert screen.image.shape == (540, 1200, 3)
+    assert cause in load_saved(tmp_path / "x.png").tree_error
+    assert load_saved(tmp_path / "x.png", tree=False).tree_error is None
 
 
 def test_frames_are_in_number_order_with_their_owners(tmp_path):

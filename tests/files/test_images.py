@@ -39,11 +39,32 @@ def test_a_huge_picture_is_refused_from_its_header(tmp_path, side):
         read_image(tmp_path / "a.png", "a")
 
 
+@pytest.mark.parametrize("lines", [1, 8])
+def test_screencaps_warning_before_the_picture_is_passed_over(tmp_path, lines):
+    Image.new("RGBA", (4, 4), (9, 8, 7, 255)).save(path := tmp_path / "a.png")
+    warning = b"[Warning] Multiple displays were found, but no display id was specified!\n"
+    path.write_bytes(warning * lines + path.read_bytes())
+    assert read_image(path, "a").tolist() == [[[9, 8, 7]] * 4] * 4
+
+
+@pytest.mark.parametrize(
+    "as_text",
+    [lambda png: png.replace(b"\n", b"\r\n"), lambda png: png.decode("cp437").encode("utf-16")],
+)
+def test_a_picture_that_a_shell_saved_as_text_says_so(tmp_path, as_text):
+    Image.new("RGB", (4, 4)).save(path := tmp_path / "a.png")
+    path.write_bytes(as_text(path.read_bytes()))
+    with pytest.raises(CompanionError, match="adb pull"):
+        read_image(path, "a")
+
+
 def test_each_unreadable_file_names_its_cause(tmp_path):
     (tmp_path / "text.png").write_text("hello")
     Image.effect_noise((200, 200), 50).save(tmp_path / "cut.png")
     (tmp_path / "cut.png").write_bytes((tmp_path / "cut.png").read_bytes()[:900])
+    (tmp_path / "empty.png").touch()
     causes = {
+        "empty.png": "is empty",
         "text.png": "not a PNG",
         "cut.png": "cannot be read",
         "gone.png": "not exist",

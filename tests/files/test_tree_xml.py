@@ -38,9 +38,50 @@ def test_a_dump_redirected_by_any_shell_reads_the_same(encoding):
     assert parse_tree(saved.encode(encoding)) == parse_tree(DUMP.encode())
 
 
+TRACE = """java.io.FileNotFoundException: /data/system/theme_config/example.xml: open failed
+\tat java.io.FileInputStream.<init>(FileInputStream.java:1)
+"""
+
+
+@pytest.mark.parametrize(
+    "printed", [TRACE + DUMP, DUMP + TRACE, TRACE + DUMP.partition("\n")[2] + TRACE]
+)
+def test_a_stack_trace_around_the_xml_is_passed_over(printed):
+    assert parse_tree(printed.encode()) == parse_tree(DUMP.encode())
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("&#55357;&#56832;", "😀"),
+        ("&#xD83D;&#xde00;&#10;&#128512;", "😀\n😀"),
+        ("cut &#55357;", "cut \ufffd"),
+        ("&#0;a\x1b&#65535;&#9999999;", "\ufffda\ufffd\ufffd\ufffd"),
+        ("&#60;&#34;&#38;lt; &amp;#55357;", '<"&lt; &#55357;'),
+    ],
+)
+def test_characters_that_xml_forbids_do_not_cost_the_tree(written, text):
+    assert parse_tree(DUMP.replace("typed", written).encode()).nodes[2].text == text
+
+
+def test_appiums_hidden_views_are_left_out_and_its_hints_known():
+    dump = """<hierarchy rotation="0"><android.widget.EditText class="android.widget.EditText"
+      text="Email" showing-hint="true" displayed="true" bounds="[0,0][9,9]"/>
+      <android.view.View displayed="false" bounds="[0,9][9,19]">
+      <android.widget.TextView text="Phone" bounds="[0,9][9,19]"/>
+      </android.view.View></hierarchy>"""
+    (field,) = parse_tree(dump.encode()).nodes
+    assert (field.hint, field.filled) == ("Email", False)
+
+
+def test_a_failed_dump_gives_uiautomators_reason():
+    with pytest.raises(CompanionError, match="could not get idle state"):
+        parse_tree(TRACE.encode() + b"ERROR: could not get idle state.\n")
+
+
 def test_too_many_views_are_refused():
     with pytest.raises(CompanionError, match="views"):
-        parse_tree(b"<h>" + b'<n bounds="[0,0][1,1]"/>' * (MAX_NODES + 1) + b"</h>")
+        parse_tree(b"<hierarchy>" + b'<n bounds="[0,0][1,1]"/>' * (MAX_NODES + 1) + b"</hierarchy>")
 
 
 @given(st.text(st.characters(exclude_characters="\ufffe\uffff")), st.integers(0, 2**31))

@@ -230,7 +230,8 @@ def test_direct_reads_pixels_alone_rather_than_unbind_a_service(frames, quirks):
         shows(live, "photos")
         assert live.updates[-1].result.app == SHOP
     dumped = any("uiautomator" in command for command in sim.phone.commands)
-    assert dumped == ("never_idle" in quirks) == (not live.notices)
+    assert dumped == ("never_idle" in quirks)
+    assert ["no view tree" in notice for notice in live.notices] == [dumped]
 
 
 def test_direct_reads_nothing_from_an_ignored_app(frames):
