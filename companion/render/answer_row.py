@@ -8,7 +8,8 @@ from PIL import ImageDraw
 from companion.core.geometry import Box
 from companion.core.note import Tone
 from companion.core.overlay import Answer, TextRun
-from companion.render.typeset import Paragraph, font, typeset
+from companion.render.typefaces import font
+from companion.render.typeset import Paragraph, typeset
 
 _INK_AND_FILL = {
     Tone.CONCERNING: ("#7A3500", "#FFE6CC"),

@@ -10,7 +10,9 @@ from companion.core.geometry import Box
 from companion.core.overlay import Answer, Card, CardLine, CardQuote, Mark, Overlay, TextRun
 from companion.core.screen import Screen
 from companion.render.answer_row import AnswerRow, answer_row
-from companion.render.typeset import Paragraph, font, typeset
+from companion.render.label_places import label_places
+from companion.render.typefaces import font
+from companion.render.typeset import Paragraph, typeset
 
 _PAGE, _SURFACE, _LINE, _NOTICE = "#F4F5F7", "#FFFFFF", "#DDE1E6", "#FFF6DD"
 _TEXT, _MUTED = "#1B1F24", "#59626E"
@@ -65,32 +67,29 @@ def _marked(screen: Screen, marks: Sequence[Mark]) -> Image.Image:
     else:
         shot = Image.fromarray(screen.image).resize(size, Image.Resampling.LANCZOS)
     pen = ImageDraw.Draw(shot)
-    boxes: list[Box] = []
-    for mark in marks:
-        box = mark.box.scaled(scale).grown(4)
-        while box in boxes:  # a text that names two types gets two rings
-            box = box.grown(5)
-        boxes.append(box)
-        visible = box.intersect(Box(0, 0, size[0] - 1, size[1] - 1))
-        if visible.area:
-            pen.rounded_rectangle(visible.grown(1), 11, outline="white", width=6)
-            pen.rounded_rectangle(visible, 10, outline=mark.color, width=4)
-    tags: list[Box] = []
-    for mark, box in zip(marks, boxes, strict=True):
-        tags.append(_tag_place(mark.label, box, size[0], boxes, tags))
-        pen.rounded_rectangle(tags[-1], 6, mark.color)
-        pen.text(tags[-1].center, mark.label, mark.ink, font(_SMALL, True), "mm")
+    whole = Box(0, 0, size[0] - 1, size[1] - 1)
+    placed = [(mark, mark.box.scaled(scale).grown(4).intersect(whole)) for mark in marks]
+    _draw_marks(pen, [(mark, box) for mark, box in placed if box.area], whole)
     return shot
 
 
-def _tag_place(label: str, box: Box, limit: int, boxes: list[Box], tags: list[Box]) -> Box:
-    """The corner of the box where the label hides the fewest other marks and labels."""
-    width, height = round(font(_SMALL, True).getlength(label)) + 16, 26
-    lefts = [max(0, min(left, limit - width)) for left in (box.left, box.right - width)]
-    tops = [top for top in (box.top - height + 4, box.bottom - 4) if top >= 0] or [0]
-    others = [other for other in boxes if other != box] + tags * 3
-    places = [Box(left, top, left + width, top + height) for top in tops for left in lefts]
-    return min(places, key=lambda place: sum(place.intersect(other).area for other in others))
+def _draw_marks(pen: ImageDraw.ImageDraw, marks: list[tuple[Mark, Box]], whole: Box) -> None:
+    """Two types of one text share an outline, in the first one's colour."""
+    for mark, box in reversed(marks):
+        pen.rounded_rectangle(box.grown(1), 11, outline="white", width=6)
+        pen.rounded_rectangle(box, 10, outline=mark.color, width=4)
+    face = font(_SMALL, True)
+    widths = [round(face.getlength(mark.label)) + 16 for mark, _ in marks]
+    places = label_places([box for _, box in marks], widths, whole)
+    labels = [(*marked, place) for marked, place in zip(marks, places, strict=True) if place]
+    for mark, box, place in labels:
+        if not place.grown(1).intersect(box).area:  # a line ties a crowded-out label to its mark
+            x, y = place.center
+            nearest = min(max(x, box.left), box.right), min(max(y, box.top), box.bottom)
+            pen.line([(x, y), nearest], mark.color, 3)
+    for mark, _, place in labels:
+        pen.rounded_rectangle(place, 6, mark.color)
+        pen.text(place.center, mark.label, mark.ink, face, "mm")
 
 
 def _panels(overlay: Overlay) -> Iterator[Image.Image]:

@@ -9,7 +9,7 @@ from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
 from companion.detect.text.seeprivacy import keyword_types
 from companion.files.frames import load_screen
-from companion.render.typeset import font
+from companion.render.typefaces import font
 from companion.simulator.frames import SAMPLE_APP
 
 
