@@ -12,6 +12,7 @@ from urllib.parse import urljoin, urlsplit
 import requests
 import urllib3
 from requests.adapters import HTTPAdapter
+from requests.cookies import RequestsCookieJar
 
 from companion.core.errors import CompanionError
 from companion.files.addresses import Dialer, PrivateAddress
@@ -57,14 +58,20 @@ def download(
     trusted: str | None = None,
     paced: bool = True,
     seconds: float | None = None,
+    cookies: RequestsCookieJar | None = None,
 ) -> Download:
-    """A GET, or with `body` a POST. Only the host of the `trusted` address may be private."""
+    """A GET, or with `body` a POST. Only the host of the `trusted` address may be private.
+
+    Cookies last for one download, or for all that are given the same `cookies`.
+    """
     seconds = seconds or MAX_SECONDS
     too_slow = DownloadError(url, f"took over {seconds:g} seconds", "Try again later.")
     try:
         if paced:
             _wait_for_turn(urlsplit(url).netloc)
         with Dialer(seconds, trusted) as dialer, _HttpSession(dialer) as session:
+            if cookies is not None:
+                session.cookies = cookies
             try:
                 result = _follow(session, url, body, headers)
             except (OSError, urllib3.exceptions.HTTPError) as error:

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import urlencode
 
+from requests.cookies import RequestsCookieJar
+
 from companion.core.errors import CompanionError
 from companion.core.review import Review
 from companion.files.http import DownloadError, download
@@ -22,23 +24,37 @@ _TOO_MANY = "Google Play is limiting requests from this address. Try again in an
 
 def review_pages(package: str, count: int, country: str) -> Iterator[list[Review]]:
     """Newest first. A refusal ends it at once: asking again would earn a longer ban."""
-    token, seen = None, set()
-    while count > 0:
-        reviews, token = _parse(_ask(package, min(count, PAGE_SIZE), token, country))
-        yield reviews[:count]
-        count -= len(reviews)
-        if not reviews or not token or token in seen:
+    # Play honours a page's token only beside the cookie that came with it.
+    cookies = RequestsCookieJar()
+    token = None
+    seen: set[str | None] = set()
+    while len(seen) < count:
+        asked = min(count - len(seen), PAGE_SIZE)
+        page, token = _parse(_ask(package, asked, token, country, cookies))
+        fresh = [review for review in page if review.store_id not in seen][: count - len(seen)]
+        seen.update(review.store_id for review in fresh)
+        yield fresh
+        if not seen or len(seen) == count:
             return
-        seen.add(token)
+        # The true end of the list is a page that has some reviews, room for more, and no token.
+        if not fresh or (not token and len(page) >= asked):
+            raise CompanionError(
+                "It stopped giving pages, though it seems to have more reviews. Try again later, "
+                "or import an export with `companion reviews add`."
+            )
+        if not token:
+            return
 
 
-def _ask(package: str, count: int, token: str | None, country: str) -> bytes:
+def _ask(
+    package: str, count: int, token: str | None, country: str, cookies: RequestsCookieJar
+) -> bytes:
     page = [count, None, token] if token else [count]
     query = _compact([None, [2, _NEWEST_FIRST, page, None, [None] * 9], [package, 7]])
     url = f"{PLAY}/_/PlayStoreUi/data/batchexecute?{urlencode({'hl': 'en', 'gl': country})}"
     body = {"f.req": _compact([[[_PROCEDURE, query, None, "generic"]]])}
     try:
-        return download(url, body=body, trusted=PLAY).data
+        return download(url, body=body, trusted=PLAY, cookies=cookies).data
     except DownloadError as error:
         advice = "Try again later, or import an export with `companion reviews add`."
         raise CompanionError(
@@ -69,7 +85,9 @@ def _review(item: Any) -> Review:
     if not isinstance(store_id, str) or not isinstance(text, str):
         raise TypeError(item)
     written_at = datetime.fromtimestamp(item[5][0], UTC).replace(tzinfo=None)
-    return Review(text.strip(), rating if rating in range(1, 6) else None, written_at, store_id)
+    version = item[10] if len(item) > 10 and isinstance(item[10], str) else None
+    stars = rating if rating in range(1, 6) else None
+    return Review(text.strip(), stars, written_at, store_id, version)
 
 
 def _compact(value: object) -> str:

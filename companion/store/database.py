@@ -11,9 +11,10 @@ from companion.core.errors import CompanionError
 from companion.files.output import private_folder
 from companion.files.paths import home
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _SCHEMA = Path(__file__).with_name("schema")
-_NEW_IN_FORMAT_2 = _SCHEMA / "notices.sql"
+# Each format so far only adds tables: those of these schema files.
+_NEW_IN_FORMAT = {2: ["notices.sql"], 3: ["review_rows.sql"]}
 _WAIT_SECONDS = 60
 _TURN_SECONDS = 0.5
 _PAUSE_SECONDS = 0.12  # a waiting writer asks for the lock every 0.1 s
@@ -122,9 +123,10 @@ def _read_only(path: Path) -> sqlite3.Connection:
         if _size(Path(f"{path}-wal")):
             raise  # the log holds writes that the file alone would lack
         db = _opened(path, "immutable=1")
-    if _version(db) == 1:  # it cannot be migrated, so what it lacks is made in memory
+    if 0 < _version(db) < FORMAT_VERSION:  # it cannot be migrated: what it lacks is made in memory
         db.execute("PRAGMA temp_store = MEMORY")
-        db.execute(_NEW_IN_FORMAT_2.read_text(encoding="utf-8").replace("TABLE", "TEMP TABLE"))
+        for statement in _missing_tables(db):
+            db.execute(statement.replace("CREATE TABLE", "CREATE TEMP TABLE"))
     if _version(db):
         return db
     db.close()
@@ -150,7 +152,7 @@ def _opened(path: Path, options: str = "", *, create: bool = False) -> sqlite3.C
         db.execute("PRAGMA secure_delete = ON")
         if create and _version(db) == 0:
             _create(db, path)
-        elif create and _version(db) == 1:
+        elif create and _version(db) < FORMAT_VERSION:
             _migrate(db)
     except BaseException:
         db.close()
@@ -173,11 +175,18 @@ def _create(db: sqlite3.Connection, path: Path) -> None:
 
 
 def _migrate(db: sqlite3.Connection) -> None:
-    """From format 1. It only adds a table, and another process may have done so first."""
     with transaction(db):
-        if _version(db) == 1:
-            db.execute(_NEW_IN_FORMAT_2.read_text(encoding="utf-8"))
-            db.execute("PRAGMA user_version = 2")
+        if _version(db) < FORMAT_VERSION:  # another process may have migrated it meanwhile
+            for statement in _missing_tables(db):
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
+def _missing_tables(db: sqlite3.Connection) -> list[str]:
+    """The statements that make what this store's format lacks."""
+    later = range(_version(db) + 1, FORMAT_VERSION + 1)
+    files = [_SCHEMA / name for version in later for name in _NEW_IN_FORMAT[version]]
+    return [part for file in files for part in file.read_text(encoding="utf-8").split(";\n")]
 
 
 def _create_tables(db: sqlite3.Connection) -> None:

@@ -57,7 +57,11 @@ def test_the_migration_keeps_every_row_and_gives_a_new_stores_tables(db):
 
     released = Path(__file__).with_name("store_v1.db")
     with closing(sqlite3.connect(f"{released.as_uri()}?immutable=1", uri=True)) as old:
-        assert contents(db) == contents(old) | {"change_notices": []}
+        assert contents(db) == contents(old) | {
+            "change_notices": [],
+            "reviews": [],
+            "review_stamps": [],
+        }
     assert contents(db).keys() == contents(empty_store()).keys()
     assert db.execute("PRAGMA user_version").fetchone() == (FORMAT_VERSION,)
 
@@ -74,3 +78,4 @@ def test_it_is_read_unmigrated_where_it_cannot_be_written(home, monkeypatch):
         assert db.execute("PRAGMA user_version").fetchone() == (1,)
         assert NoticeStore(db).waiting(APP) is None
         assert PolicyStore(db).packages() == [APP]
+        assert review_summary(db, APP).reviews == 3

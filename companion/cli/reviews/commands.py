@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +11,7 @@ import typer
 from companion.cli.options import Country, Json, Package
 from companion.cli.output import plain, print_json, progress_bar, results, say
 from companion.core.review import DateOrder
+from companion.core.review_summary import Scope
 from companion.core.text import printable
 from companion.store.database import open_store
 
@@ -19,32 +21,42 @@ if TYPE_CHECKING:
 app = typer.Typer(help="What an app's reviewers say about its privacy.", no_args_is_help=True)
 
 Column = Annotated[
-    str | None, typer.Option(metavar="NAME", help="The column's name, if it is not found.")
+    str | None,
+    typer.Option(metavar="NAME", help="The column's name, if it is not found or mistaken."),
 ]
 
 
 @app.command()
 def add(
     package: Package,
-    files: Annotated[list[Path], typer.Argument(help="CSV, JSON or JSON Lines exports.")],
+    files: Annotated[list[Path], typer.Argument(help="CSV, Excel, JSON or JSON Lines exports.")],
     text_column: Column = None,
     rating_column: Column = None,
     date_column: Column = None,
+    version_column: Column = None,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A workbook's sheet, if not the fullest.")
+    ] = None,
     date_order: Annotated[
         DateOrder | None, typer.Option(help="How to read 03/04/2024, if the file does not show.")
     ] = None,
     json: Json = False,
 ) -> None:
-    """Import review exports. Reviews that are already stored are skipped."""
+    """Import review exports. A stored review is corrected, and never counted twice."""
     from companion.jobs.reviews.add import add_export
 
-    named = {"text": text_column, "rating": rating_column, "date": date_column}
+    named = {
+        "text": text_column,
+        "rating": rating_column,
+        "date": date_column,
+        "version": version_column,
+    }
     columns = {role: name for role, name in named.items() if name}
     failed = False
     with open_store() as db:
         for file in files:
             with _progress(file.name) as progress:
-                result = add_export(db, package, file, columns, date_order, progress)
+                result = add_export(db, package, file, columns, date_order, sheet, progress)
             _report(result, json)
             failed |= result.error is not None
     raise typer.Exit(failed)
@@ -69,6 +81,13 @@ def fetch(
 @app.command()
 def show(
     package: Package,
+    since: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="DATE", help="Only reviews from this day on."),
+    ] = None,
+    version: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only reviews of this version of the app.")
+    ] = None,
     json: Json = False,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Also write DIR/reviews.html, with charts.")
@@ -81,15 +100,19 @@ def show(
         bool, typer.Option("--all", help="List every issue in the terminal, not just the top ones.")
     ] = False,
 ) -> None:
-    """Show themes, their issues and quotes, and the trend."""
+    """Show what is new or rising, then themes with their issues and quotes, and the trend."""
     from companion.cli.reviews.view import print_summary
     from companion.jobs.reviews.summary import review_summary, write_review_page
+    from companion.render.reviews.words import headline
 
+    scope = Scope(since.date() if since else None, version)
     with open_store() as db:
-        summary = review_summary(db, package, 3 if quotes is None else quotes)
+        summary = review_summary(db, package, 3 if quotes is None else quotes, scope)
     if json:
         for theme in summary.themes:
             print_json(theme)
+        if summary.unread or summary.left_out:
+            say(" ".join(headline(summary)), "yellow")
     else:
         print_summary(summary, 1 if quotes is None else quotes, everything)
     if out:
@@ -126,10 +149,25 @@ def _report(result: "Imported", json: bool) -> None:
         print_json(result)
         return
     if result.added or not result.error:
-        line = f"{result.source}: {result.added:,} added, {result.about_privacy:,} about privacy"
-        known = f"; {result.known:,} already stored" if result.known else ""
-        results.print(plain(f"{line}{known}."), soft_wrap=True)
+        results.print(plain(f"{result.source}: {_counts(result)}."), soft_wrap=True)
+    if result.columns:
+        used = ", ".join(f'{role} from "{name}"' for role, name in result.columns.items())
+        results.print(plain(f"  Columns: {used}."), soft_wrap=True)
     for remark in result.remarks:
         say(f"  {remark}", "yellow")
     if result.error:
         say(f"Error: {result.source}: {result.error}", "red")
+
+
+def _counts(result: "Imported") -> str:
+    counts = [f"{result.added:,} added"]
+    if result.known:
+        corrected = f" ({result.corrected:,} corrected)" if result.corrected else ""
+        counts.append(f"{result.known:,} already stored{corrected}")
+    if result.about_privacy or result.added > result.unread:
+        counts.append(
+            f"{result.about_privacy:,} {'newly read as ' * bool(result.known)}about privacy"
+        )
+    if result.unread:
+        counts.append(f"{result.unread:,} unread")
+    return ", ".join(counts)

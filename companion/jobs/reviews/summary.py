@@ -1,24 +1,44 @@
-"""Showing and removing stored reviews. Neither needs a model."""
+"""Showing and removing stored reviews."""
 
 import sqlite3
+from functools import cache, partial
 from pathlib import Path
 
 from companion.core.errors import CompanionError
-from companion.core.review_summary import ReviewSummary
+from companion.core.note import Phrase
+from companion.core.policy import Fact, PolicyReading
+from companion.core.review_summary import EVERYTHING, ReviewSummary, Scope
 from companion.core.text import checked_package
 from companion.files.output import private_folder, write_whole
+from companion.notes.cards.facts import fact_phrase
 from companion.reviews.summary import summarise
 from companion.store.database import snapshot
+from companion.store.policies import PolicyStore
 from companion.store.reviews.queries import ReviewStore
 
 
-def review_summary(db: sqlite3.Connection, package: str, quotes: int = 3) -> ReviewSummary:
+def review_summary(
+    db: sqlite3.Connection, package: str, quotes: int = 3, scope: Scope = EVERYTHING
+) -> ReviewSummary:
     store = ReviewStore(db)
     with snapshot(db):
-        if not (days := store.days(checked_package(package))):
+        if not (counts := store.counts(checked_package(package))):
             raise _none_stored(store, package)
-        reviews = store.privacy_reviews(package)
-        return summarise(package, reviews, days, store.opinions(package), quotes)
+        reviews = list(store.privacy_reviews(package))
+    reading = cache(partial(_policy_reading, db, package))  # read only if a review speaks of a fact
+
+    def answer(fact: Fact) -> Phrase | None:
+        return fact_phrase(fact, found).phrase if (found := reading()) else None
+
+    return summarise(package, reviews, counts, quotes, scope, answer)
+
+
+def _policy_reading(db: sqlite3.Connection, package: str) -> PolicyReading | None:
+    if not PolicyStore(db).dates(package):
+        return None
+    from companion.jobs.policies.read import stored_policy
+
+    return stored_policy(db, package).reading
 
 
 def write_review_page(summary: ReviewSummary, folder: Path) -> Path:

@@ -4,164 +4,160 @@ Rows wait in this connection's temporary tables, which SQLite keeps in an unname
 stays flat, other writers wait only for the closing merge, and a kill leaves nothing behind.
 """
 
-import hashlib
 import sqlite3
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple, Self
 
 import msgspec
 
-from companion.core.datatypes import DataType
+from companion.core.errors import CompanionError
 from companion.core.review import Review, ReviewAssessment
-from companion.store.database import transaction
+from companion.core.review_summary import opinions_of
+from companion.store.database import snapshot, transaction
+from companion.store.reviews.fingerprints import FingerprintSearch, has_fingerprints
+from companion.store.reviews.matching import pair_with_stored
 from companion.store.reviews.queries import ReviewStore
+from companion.store.reviews.rows import IncomingRow, digest, incoming_row
 
-MAX_TEXT_CHARACTERS = 6000  # the App Store's limit; Play's is 500
 _BATCH = 2000
-_MIN_UNIQUE_ID_LENGTH = 9  # shorter ids are row numbers, which differ from one export to the next
-
-_TABLES = {
-    "incoming": "(content INTEGER, by_id INTEGER, text TEXT, rating INTEGER, day TEXT)",
-    "fresh": "(fingerprint INTEGER PRIMARY KEY, by_id INTEGER, row INTEGER, day TEXT, unread "
-    "INTEGER DEFAULT 0)",
-    "found": "(fingerprint INTEGER PRIMARY KEY, score REAL, emotion TEXT, quality REAL, "
-    "issues TEXT)",
-}
-# Two people can write "Good" in the same minute, so the nth such row is a review of its own.
-_NUMBER_ROWS = """
-    INSERT OR IGNORE INTO fresh (fingerprint, by_id, row, day)
-    SELECT content + row_number() OVER (PARTITION BY content), by_id, row, day
-    FROM (SELECT content, by_id, min(rowid) AS row, day FROM incoming
-          GROUP BY content, coalesce(by_id, rowid))
-"""
-_DROP_KNOWN = """
-    DELETE FROM fresh WHERE EXISTS (
-        SELECT 1 FROM review_fingerprints AS known
-        WHERE app = (SELECT id FROM review_apps WHERE package = ?)
-        AND known.fingerprint IN (fresh.fingerprint, fresh.by_id))
-"""
-_MERGE = (
-    "INSERT OR IGNORE INTO review_fingerprints SELECT :app, fingerprint FROM fresh",
-    """INSERT OR IGNORE INTO review_fingerprints
-       SELECT :app, by_id FROM fresh WHERE by_id IS NOT NULL ORDER BY by_id""",
-    """INSERT INTO review_days
-       SELECT :app, coalesce(day, ''), count(*), sum(unread) FROM fresh WHERE true GROUP BY 2
-       ON CONFLICT DO UPDATE
-       SET reviews = reviews + excluded.reviews, unread = unread + excluded.unread""",
-    """INSERT INTO review_findings
-       SELECT :app, fingerprint, text, rating, fresh.day, score, emotion, quality, issues
-       FROM found CROSS JOIN fresh USING (fingerprint) JOIN incoming ON incoming.rowid = row""",
-)
+_TEMPORARY_TABLES = ("incoming", "stored", "unclaimed", "adopted", "changes", "checked", "found")
 
 
 class AddedReviews(NamedTuple):
-    reviews: int
-    about_privacy: int
-    unread: int
+    added: int
+    known: int  # stored before, whether or not corrected now
+    corrected: int
+    removed: int  # an earlier reading of the same file took these rows for reviews
+    about_privacy: int  # of those added or read anew
+    unread: int  # of all that came, known or not
 
 
 class ReviewImport:
     """In a `with` block: `stage`, then `record` for each of `batches`, then `commit`."""
 
-    def __init__(self, db: sqlite3.Connection, package: str) -> None:
+    def __init__(self, db: sqlite3.Connection, package: str, source: str | None = None) -> None:
+        """`source` is the same for every reading of one file, and differs for any other file."""
         self._db = db
         self._package = package
+        self._source = digest(source) >> 15 if source else None
+        self._paired_with: tuple[int | None, int | None] = (None, None)
+        self._staged = 0
 
     def __enter__(self) -> Self:
-        for name, columns in _TABLES.items():
-            self._db.execute(f"CREATE TEMP TABLE {name} {columns}")
+        self._run("temporary_tables.sql")
         return self
 
     def __exit__(self, *_: object) -> None:
-        for name in _TABLES:
+        for name in _TEMPORARY_TABLES:
             self._db.execute(f"DROP TABLE temp.{name}")
 
-    def stage(self, reviews: Iterable[Review]) -> tuple[int, int]:
-        """How many reviews there are, and how many of them are new."""
-        rows = map(_row, reviews)
-        total = 0
+    def stage(self, reviews: Iterable[Review]) -> int:
+        """How many reviews `batches` will give."""
+        with_earlier = has_fingerprints(self._db, self._app_and_stamp()[0])
+        rows = (incoming_row(review, with_earlier=with_earlier) for review in reviews)
+        slots = ", ".join("?" * len(IncomingRow._fields))
+        insert = (
+            f"INSERT OR IGNORE INTO incoming ({', '.join(IncomingRow._fields)}) VALUES ({slots})"
+        )
         while batch := list(islice(rows, _BATCH)):
-            self._write_many("INSERT INTO incoming VALUES (?, ?, ?, ?, ?)", batch)
-            total += len(batch)
-        self._db.execute(_NUMBER_ROWS)
-        self._db.execute(_DROP_KNOWN, (self._package,))
-        return total, self._db.execute("SELECT count(*) FROM fresh").fetchone()[0]
+            with snapshot(self._db):  # it writes no table of the store, so it takes no lock
+                self._db.executemany(insert, batch)
+            self._staged += len(batch)
+        with snapshot(self._db):
+            self._plan()
+        return self._count("changes WHERE read_anew")
 
-    def batches(self) -> Iterator[dict[int, str]]:
-        """The new reviews' texts, by fingerprint."""
-        query = """SELECT fingerprint, text FROM fresh JOIN incoming ON incoming.rowid = row
-                   WHERE fingerprint > ? ORDER BY fingerprint LIMIT ?"""
-        last = -1
-        while batch := dict(self._db.execute(query, (last, _BATCH))):
-            yield batch
-            last = max(batch)
+    def batches(self, *, only_for_language: bool = False) -> Iterator[dict[int, Review]]:
+        """The reviews that the models have yet to read, by row.
 
-    def record(self, findings: Mapping[int, ReviewAssessment], unread: Iterable[int] = ()) -> None:
-        rows = [
-            (key, one.score, one.emotion, one.quality, msgspec.json.encode(one.issues).decode())
-            for key, one in findings.items()
+        Or else those of reviews from formats 1 and 2 that keep their findings: these formats did
+        not note which review was unread.
+        """
+        wanted = "unread IS NULL AND NOT read_anew" if only_for_language else "read_anew"
+        query = f"""SELECT row, text, stars FROM changes CROSS JOIN incoming USING (row)
+                    WHERE row > ? AND {wanted} ORDER BY row LIMIT ?"""
+        last = 0
+        while rows := self._db.execute(query, (last, _BATCH)).fetchall():
+            yield {row: Review(text, rating) for row, text, rating in rows}
+            last = rows[-1][0]
+
+    def record(
+        self,
+        rows: Iterable[int],
+        findings: Mapping[int, ReviewAssessment],
+        unread: Iterable[int] = (),
+    ) -> None:
+        found = [
+            (row, one.score, one.emotion, one.quality, msgspec.json.encode(one.issues).decode())
+            for row, one in findings.items()
         ]
-        self._write_many("INSERT INTO found VALUES (?, ?, ?, ?, ?)", rows)
-        marks = [(key,) for key in unread]
-        self._write_many("UPDATE fresh SET unread = 1 WHERE fingerprint = ?", marks)
+        not_understood = set(unread)
+        checked = [(row, row in not_understood) for row in rows]
+        with snapshot(self._db):
+            self._db.executemany("INSERT INTO found VALUES (?, ?, ?, ?, ?)", found)
+            self._db.executemany("INSERT INTO checked VALUES (?, ?)", checked)
 
     def commit(self) -> AddedReviews:
-        db = self._db
-        with transaction(db):
-            db.execute(_DROP_KNOWN, (self._package,))  # another import may have ended meanwhile
-            added = AddedReviews(
-                *db.execute(
-                    "SELECT count(*), count(score), coalesce(sum(unread), 0) "
-                    "FROM fresh LEFT JOIN found USING (fingerprint)"
-                ).fetchone()
-            )
-            if added.reviews:
-                (app,) = db.execute(
-                    "INSERT INTO review_apps (package) VALUES (?) "
-                    "ON CONFLICT DO UPDATE SET package = package RETURNING id",
-                    (self._package,),
-                ).fetchall()[0]
-                for statement in _MERGE:
-                    db.execute(statement, {"app": app})
-                self._sum_opinions(app)
-        return added
+        with transaction(self._db):
+            if self._app_and_stamp() != self._paired_with:  # another command has ended meanwhile
+                self._plan()
+            if self._count("changes WHERE unread IS NULL AND row NOT IN (SELECT row FROM checked)"):
+                raise CompanionError(
+                    "Another command changed this app's reviews meanwhile, so none was added. "
+                    "Run this one again."
+                )
+            result = self._result()
+            if self._count("changes") or result.removed:
+                self._merge()
+        return result
 
-    def _write_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        self._db.execute("BEGIN")  # deferred: it touches no table of the store, so it takes no lock
-        with self._db:
-            self._db.executemany(statement, rows)
+    def _app_and_stamp(self) -> tuple[int | None, int | None]:
+        query = "SELECT id, stamp FROM review_apps LEFT JOIN review_stamps ON app = id"
+        found = self._db.execute(f"{query} WHERE package = ?", (self._package,)).fetchone()
+        return found or (None, None)
 
-    def _sum_opinions(self, app: int) -> None:
-        reviews: Counter[tuple[DataType, bool]] = Counter()
-        complaints: dict[DataType, Counter[str]] = defaultdict(Counter)
-        for review in ReviewStore(self._db).privacy_reviews(self._package):
-            typed = [(kind, issue) for issue in review.assessment.issues for kind in issue.types]
-            reviews.update({(kind, issue.praise) for kind, issue in typed})
-            for kind, issue in typed:
-                if not issue.praise:
-                    complaints[kind][issue.title] += 1
-        for kind in {kind for kind, _ in reviews}:
-            top_issue = max(
-                sorted(complaints[kind]), key=complaints[kind].__getitem__, default=None
-            )
-            self._db.execute(
-                "INSERT OR REPLACE INTO review_opinions VALUES (?, ?, ?, ?, ?)",
-                (app, kind, reviews[kind, False], reviews[kind, True], top_issue),
-            )
+    def _plan(self) -> None:
+        self._paired_with = app, _ = self._app_and_stamp()
+        pair_with_stored(self._db, app, self._source)
+        FingerprintSearch(self._db, app).run()
+        self._run("plan.sql", app)
 
+    def _result(self) -> AddedReviews:
+        added = self._count("changes WHERE is_new")
+        kept_unread = (
+            "stored WHERE unread AND row IS NOT NULL AND row NOT IN (SELECT row FROM checked)"
+        )
+        return AddedReviews(
+            added=added,
+            known=self._staged - added,
+            corrected=self._count("changes WHERE is_corrected"),
+            removed=self._count("stored WHERE row IS NULL AND source = :source")
+            * bool(self._staged),
+            about_privacy=self._count("found JOIN changes USING (row) WHERE read_anew"),
+            unread=self._count("checked WHERE unread") + self._count(kept_unread),
+        )
 
-def _row(review: Review) -> tuple[int, int | None, str, int | None, str | None]:
-    """A review is known by its words and minute, and by its id too, as time zones vary."""
-    text = " ".join(review.text[:MAX_TEXT_CHARACTERS].split()).encode(errors="replace").decode()
-    minute = review.written_at.isoformat(timespec="minutes") if review.written_at else ""
-    store_id = review.store_id or ""
-    by_id = _hash(f"id {store_id} {text}") if len(store_id) >= _MIN_UNIQUE_ID_LENGTH else None
-    return _hash(f"at {minute} {text}"), by_id, text, review.rating, minute[:10] or None
+    def _merge(self) -> None:
+        (app,) = self._db.execute(
+            "INSERT INTO review_apps (package) VALUES (?) "
+            "ON CONFLICT DO UPDATE SET package = package RETURNING id",
+            (self._package,),
+        ).fetchall()[0]
+        self._run("merge.sql", app)
+        opinions = opinions_of(ReviewStore(self._db).privacy_reviews(self._package))
+        self._db.execute("DELETE FROM review_opinions WHERE app = ?", (app,))
+        self._db.executemany(
+            "INSERT INTO review_opinions VALUES (?, ?, ?, ?, ?)",
+            [(app, kind, *msgspec.structs.astuple(said)) for kind, said in opinions.items()],
+        )
 
+    def _run(self, script: str, app: int | None = None) -> None:
+        # Not `executescript`, which takes no values and ends the open transaction.
+        for statement in Path(__file__).with_name(script).read_text("utf-8").split(";\n"):
+            self._db.execute(statement, {"app": app, "source": self._source})
 
-def _hash(text: str) -> int:
-    """62 bits, which leaves room to add a row number within SQLite's integers."""
-    digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest()
-    return int.from_bytes(digest) >> 2
+    def _count(self, rows: str) -> int:
+        query = f"SELECT count(*) FROM {rows}"
+        return int(self._db.execute(query, {"source": self._source}).fetchone()[0])

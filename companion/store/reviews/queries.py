@@ -8,10 +8,10 @@ import msgspec
 
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions
-from companion.core.review import DayCount, Issue, PrivacyReview, ReviewAssessment
+from companion.core.review import Issue, PrivacyReview, ReviewAssessment, ReviewCount
 from companion.store.database import transaction
 
-_OF_PACKAGE = "JOIN review_apps ON id = app WHERE package = ?"
+_OF_PACKAGE = "JOIN review_apps ON id = app WHERE package = :package"
 
 
 class ReviewStore:
@@ -22,30 +22,33 @@ class ReviewStore:
         """Only the data types that some review speaks of."""
         rows = self._db.execute(
             f"SELECT type, concerns, praise, top_issue FROM review_opinions {_OF_PACKAGE}",
-            (package,),
+            {"package": package},
         )
         return {DataType(kind): Opinions(*counts) for kind, *counts in rows}
 
     def packages(self) -> list[str]:
         return [name for (name,) in self._db.execute("SELECT package FROM review_apps ORDER BY 1")]
 
-    def days(self, package: str) -> dict[date | None, DayCount]:
-        """Counts of all reviews, about privacy or not."""
+    def counts(self, package: str) -> list[ReviewCount]:
         rows = self._db.execute(
-            f"SELECT day, reviews, unread FROM review_days {_OF_PACKAGE}", (package,)
+            "SELECT date(minute * 60, 'unixepoch'), version, count(*), sum(unread) "
+            f"FROM reviews {_OF_PACKAGE} GROUP BY minute / 1440, version "
+            f"UNION ALL SELECT day, NULL, reviews, unread FROM review_days {_OF_PACKAGE}",
+            {"package": package},
         )
-        return {_date(day): DayCount(*counts) for day, *counts in rows}
+        return [ReviewCount(_date(day), *rest) for day, *rest in rows]
 
     def privacy_reviews(self, package: str) -> Iterator[PrivacyReview]:
         rows = self._db.execute(
-            "SELECT text, rating, day, score, emotion, quality, issues "
-            f"FROM review_findings {_OF_PACKAGE} ORDER BY fingerprint",
-            (package,),
+            "SELECT text, rating, day, score, emotion, quality, issues, "
+            "(SELECT version FROM reviews WHERE app = found.app AND key = fingerprint) "
+            f"FROM review_findings AS found {_OF_PACKAGE} ORDER BY fingerprint",
+            {"package": package},
         )
         issues_from = msgspec.json.Decoder(tuple[Issue, ...]).decode
-        for text, rating, day, score, emotion, quality, issues in rows:
-            finding = ReviewAssessment(score, emotion, quality, issues_from(issues))
-            yield PrivacyReview(text, rating, _date(day), finding)
+        for text, rating, day, score, emotion, quality, issues, version in rows:
+            assessment = ReviewAssessment(score, emotion, quality, issues_from(issues))
+            yield PrivacyReview(text, rating, _date(day), assessment, version)
 
     def remove(self, package: str) -> bool:
         with transaction(self._db):

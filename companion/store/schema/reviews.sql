@@ -3,7 +3,8 @@ CREATE TABLE review_apps (
     package TEXT NOT NULL UNIQUE
 );
 
--- Of a review that is not about privacy, only a fingerprint and a count for its day are kept.
+-- This table and the next hold reviews that were added in formats 1 and 2. Such a review moves to
+-- `reviews` when an import brings it again.
 CREATE TABLE review_fingerprints (
     app INTEGER NOT NULL REFERENCES review_apps ON DELETE CASCADE,
     fingerprint INTEGER NOT NULL,
@@ -14,13 +15,13 @@ CREATE TABLE review_days (
     app INTEGER NOT NULL REFERENCES review_apps ON DELETE CASCADE,
     day TEXT NOT NULL, -- YYYY-MM-DD, or empty for reviews with no date
     reviews INTEGER NOT NULL,
-    unread INTEGER NOT NULL, -- those of them that are not in Latin script
+    unread INTEGER NOT NULL, -- those of them that were not understood
     PRIMARY KEY (app, day)
 ) WITHOUT ROWID;
 
 CREATE TABLE review_findings (
     app INTEGER NOT NULL REFERENCES review_apps ON DELETE CASCADE,
-    fingerprint INTEGER NOT NULL,
+    fingerprint INTEGER NOT NULL, -- a key of `reviews`, or else one of `review_fingerprints`
     text TEXT NOT NULL,
     rating INTEGER,
     day TEXT,

@@ -5,7 +5,13 @@ from tests.command import json_lines, run
 APP = "com.example.torch"
 HOSTILE = "Why does it need access to my location? \x1b[2J [bold]<b>"
 RECORDS = [
-    {"userName": "Reviewer Name", "content": text, "score": 2, "at": f"2024-03-0{day} 09:30:00"}
+    {
+        "userName": "Reviewer Name",
+        "content": text,
+        "score": day + 1,
+        "at": f"2024-03-0{day} 09:30:00",
+        "appVersion": f"1.{day}",
+    }
     for day, text in enumerate([HOSTILE, "Bright light", "Great privacy, I love it"], 1)
 ]
 
@@ -16,6 +22,12 @@ def test_add_show_and_remove(tmp_path, home):
     done = run("reviews", "add", APP, good, missing, good, "--json")
     first, failed, again = json_lines(done)
     assert (done.returncode, first["added"], first["about_privacy"]) == (1, 3, 2)
+    assert first["columns"] == {
+        "text": "content",
+        "rating": "score",
+        "date": "at",
+        "version": "appVersion",
+    }
     assert "not a file" in failed["error"]
     assert (again["added"], again["known"]) == (0, 3)
     stored = b"".join(path.read_bytes() for path in home.iterdir())
@@ -34,6 +46,9 @@ def test_add_show_and_remove(tmp_path, home):
     assert "[bold]<b>" in shown
     assert "\x1b" not in shown
     assert (tmp_path / "page/reviews.html").is_file()
+
+    narrowed = run("reviews", "show", APP, "--since", "2024-03-02", "--version", "1.3", "--json")
+    assert [theme["praise"] for theme in json_lines(narrowed)] == [True]
 
     assert run("reviews", "remove", APP).returncode == 0
     gone = run("reviews", "show", APP)

@@ -16,7 +16,19 @@ APP = "com.example.torch"
 
 def page(texts, token=None):
     items = [
-        [f"id-of-{text}", ["Reviewer Name", None], 1, None, text, [1709544600, 0], 0]
+        [
+            f"id-of-{text}",
+            ["Reviewer Name", None],
+            1,
+            None,
+            text,
+            [1709544600, 0],
+            0,
+            None,
+            None,
+            None,
+            "5.1",
+        ]
         for text in texts
     ]
     payload = json.dumps([items, [None, token] if token else None, []])
@@ -30,7 +42,9 @@ def store_front(monkeypatch):
             form = parse_qs(self.rfile.read(int(self.headers["Content-Length"])).decode())
             server.requests.append((self.path, form["f.req"][0]))
             status, body = server.answers.pop(0)
+            server.cookies.append(self.headers["Cookie"])
             self.send_response(status)
+            self.send_header("Set-Cookie", f"NID={len(server.requests)}; Path=/")
             self.end_headers()
             self.wfile.write(body.encode())
 
@@ -38,7 +52,7 @@ def store_front(monkeypatch):
             pass
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.answers = [], []
+        server.requests, server.answers, server.cookies = [], [], []
         monkeypatch.setattr(play, "PLAY", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setattr(http, "PAUSE_SECONDS", 0)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -57,6 +71,10 @@ def test_pages_are_followed_and_names_are_dropped(store_front):
     first, again = fetch(), fetch()
     assert (first.added, first.about_privacy, first.error) == (3, 1, None)
     assert (again.added, again.known) == (0, 3)
+    assert store_front.cookies == [None, "NID=1", None, "NID=3"]
+    assert first.remarks[0].startswith(
+        "Only 3 of the 200 reviews asked for came. Play lists no more"
+    )
     path, request = store_front.requests[1]
     assert path == "/_/PlayStoreUi/data/batchexecute?hl=en&gl=gb"
     assert request == (
@@ -65,15 +83,22 @@ def test_pages_are_followed_and_names_are_dropped(store_front):
         r'null,"generic"]]]'
     )
     with open_store() as db:
-        assert [one.text for one in ReviewStore(db).privacy_reviews(APP)] == [question]
+        assert [(one.text, one.version) for one in ReviewStore(db).privacy_reviews(APP)] == [
+            (question, "5.1")
+        ]
         assert "Reviewer Name" not in "".join(db.iterdump())
 
 
-def test_it_stops_at_the_count_and_at_a_repeated_token(store_front):
-    store_front.answers = [page(["a", "b", "c"], "same"), page(["d"], "same"), page(["e"], "same")]
-    assert fetch(count=2).added == 2
-    assert fetch().added == 2
-    assert len(store_front.requests) == 3
+def test_it_stops_at_the_count(store_front):
+    store_front.answers = [page(["a", "b", "c"], "next")]
+    result = fetch(count=2)
+    assert (result.added, result.remarks, result.error) == (2, (), None)
+
+
+def test_a_full_page_with_no_token_is_not_taken_for_the_end(store_front):
+    store_front.answers = [page(map(str, range(play.PAGE_SIZE)))]
+    result = fetch()
+    assert (result.added, "stopped giving pages" in result.error) == (150, True)
 
 
 @pytest.mark.parametrize(
@@ -81,6 +106,8 @@ def test_it_stops_at_the_count_and_at_a_repeated_token(store_front):
     [
         ((429, ""), "limiting requests"),
         ((200, "com.google.play.gateway.proto.PlayGatewayError"), "limiting requests"),
+        (page([]), "stopped giving pages"),
+        (page(["Good"], "next"), "stopped giving pages"),
         ((500, ""), "HTTP 500"),
         ((200, "<html>Sign in</html>"), "may have changed"),
         ((200, '[["wrb.fr","oCPfdb","[[[1]]]"]]'), "may have changed"),
@@ -90,6 +117,7 @@ def test_a_failure_is_not_retried_and_earlier_pages_are_kept(store_front, answer
     store_front.answers = [page(["Good"], "next"), answer]
     result = fetch()
     assert cause in result.error
+    assert result.remarks == ("Only 1 of the 200 reviews asked for came.",)
     assert (result.added, len(store_front.requests)) == (1, 2)
 
 

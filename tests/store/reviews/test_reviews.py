@@ -4,8 +4,9 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from companion.core.datatypes import DataType
+from companion.core.errors import CompanionError
 from companion.core.note import Opinions
-from companion.core.review import DayCount, Issue, Review, ReviewAssessment
+from companion.core.review import Issue, Review, ReviewAssessment, ReviewCount
 from companion.store.database import open_store
 from companion.store.reviews.importing import ReviewImport
 from companion.store.reviews.queries import ReviewStore
@@ -32,19 +33,16 @@ def db():
 def prepare(pending, reviews):
     pending.stage(reviews)
     for batch in pending.batches():
+        found = {row: ISSUES[one.text] for row, one in batch.items() if one.text in ISSUES}
         pending.record(
-            {
-                key: ReviewAssessment(0.9, "anger", 0.5, ISSUES[t])
-                for key, t in batch.items()
-                if t in ISSUES
-            }
+            batch, {row: ReviewAssessment(0.9, "anger", 0.5, found[row]) for row in found}
         )
 
 
 def add(db, reviews, package=APP):
     with ReviewImport(db, package) as pending:
         prepare(pending, reviews)
-        return pending.commit().reviews
+        return pending.commit().added
 
 
 def test_opinions_count_reviews_and_keep_praise_apart(db):
@@ -52,7 +50,7 @@ def test_opinions_count_reviews_and_keep_praise_apart(db):
     store = ReviewStore(db)
     assert store.opinions(APP) == {DataType.LOCATION: Opinions(2, 1, "Unneeded location access")}
     assert store.opinions("com.example.other") == {}
-    assert store.days(APP) == {date(2024, 3, 4): DayCount(4, 0)}
+    assert store.counts(APP) == [ReviewCount(date(2024, 3, 4), None, 4, 0)]
     assert sorted(one.text for one in store.privacy_reviews(APP)) == sorted(ISSUES)
 
 
@@ -85,7 +83,7 @@ def test_others_can_write_during_an_import_and_nothing_counts_twice(db):
         prepare(pending, reviews)
         other.execute("PRAGMA busy_timeout = 0")
         assert add(other, reviews) == 1
-        assert pending.commit().reviews == 0
+        assert pending.commit().added == 0
     assert ReviewStore(db).opinions(APP)[DataType.LOCATION].concerns == 1
 
 
@@ -107,3 +105,20 @@ def test_remove_takes_one_app_only(db):
     assert store.packages() == ["com.example.other"]
     assert "why gps" not in "".join(db.iterdump())
     assert add(db, [Review("why gps")]) == 1
+
+
+def test_an_import_that_relied_on_reviews_since_removed_says_so(db):
+    add(db, [Review("why gps")])
+    with ReviewImport(db, APP) as pending, open_store() as other:
+        prepare(pending, [Review("why gps")])
+        ReviewStore(other).remove(APP)
+        with pytest.raises(CompanionError, match="Run this one again"):
+            pending.commit()
+
+
+def test_short_reviews_of_an_unrelated_undated_export_are_other_peoples(db):
+    def month(name):
+        return [Review("good"), *(Review(f"{name} {n} " + "long " * 10) for n in range(20))]
+
+    assert [add(db, month("May")), add(db, month("June"))] == [21, 21]
+    assert add(db, [*month("June"), Review("bad")]) == 1

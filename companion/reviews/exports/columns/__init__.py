@@ -1,0 +1,1 @@
+"""Which column of an export holds what, judged by its name and by its content."""

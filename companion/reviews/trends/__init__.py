@@ -1,0 +1,1 @@
+"""Reviews over time and over versions: which are meant, their trend, and what has risen."""
