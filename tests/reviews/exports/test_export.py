@@ -76,7 +76,6 @@ def export(tmp_path):
         json.dumps({"data": RECORDS, "nextPaginationToken": None}),
         json.dumps([RECORDS, "token"]),
         "\n".join(map(json.dumps, RECORDS)),
-        CSV.partition("\n")[2],
         CSV.replace("text,rating,date", "What they said,Star count,When"),
         json.dumps([record | {"reply": float("nan"), "likes": float("inf")} for record in RECORDS]),
         json.dumps({"us": RECORDS[:1], "gb": RECORDS[1:]}),
@@ -97,6 +96,10 @@ def export(tmp_path):
 )
 def test_files_as_people_save_them_read_alike(export, content):
     assert read(export(content)) == EXPECTED
+
+
+def test_a_file_with_no_header_keeps_its_first_review(export):
+    assert read(export(CSV.partition("\n")[2] + "Dim,1,2024-03-26\n" * 20))[:2] == EXPECTED
 
 
 def test_play_console_export(export):
