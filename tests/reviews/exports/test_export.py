@@ -84,8 +84,10 @@ def export(tmp_path):
         json.dumps(
             [one | {"replies": [{"text": "We are sorry to hear it"}] * 3} for one in RECORDS]
         ),
+        json.dumps([record | {"criterias": [{"rating": 1}]} for record in RECORDS]),
         # pandas: by columns, which is its default, by index, split, and as lists
         json.dumps({key: dict(enumerate(values)) for key, values in BY_COLUMN.items()}),
+        json.dumps({key: dict(zip("ab", row, strict=True)) for key, row in BY_COLUMN.items()}),
         json.dumps(dict(enumerate(RECORDS))),
         json.dumps({"columns": [*BY_COLUMN], "data": [[*one.values()] for one in RECORDS]}),
         json.dumps(BY_COLUMN),

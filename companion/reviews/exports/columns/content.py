@@ -55,7 +55,8 @@ def amount_of_text(values: Iterable[str]) -> int:
 
 def is_prose(values: Sequence[str]) -> bool:
     """Many real reviews are one word, so a quarter of sentences is enough."""
-    return share(values, _is_sentence) >= 0.25 and share(values, is_name) < 0.5
+    distinct = list(set(values))
+    return share(distinct, _is_sentence) >= 0.25 and share(distinct, is_name) < 0.5
 
 
 def _is_sentence(value: str) -> bool:

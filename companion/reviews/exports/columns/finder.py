@@ -133,9 +133,9 @@ def _candidates(columns: Sequence[_Column], taken: Iterable[int]) -> list[_Colum
 
 
 def _by_name(columns: Iterable[_Column], role: str) -> list[_Column]:
-    """Those whose names suggest the role, best first. Empty ones come last."""
+    """Those whose names suggest the role, best first. Deeply nested and empty ones come late."""
     ranked = [
-        (not one.values, rank, len(one.name.outer_words), one.at, one)
+        (not one.values, not one.name.is_usual(role), len(one.name.outer_words), rank, one.at, one)
         for one in columns
         if (rank := one.name.rank(role)) is not None and not one.name.is_about_author
     ]

@@ -23,7 +23,7 @@ def json_table(text: IO[str], judge: Judge) -> Table:
     root = values[0] if len(values) == 1 and isinstance(values[0], dict) else {}
     if isinstance(root.get("columns"), list) and {"index", "data"} & root.keys():
         return sampled([str(name) for name in root["columns"]], _split_rows(events), "record")
-    if root and all(map(_is_column, root.values())):
+    if root and all(_is_column(one, judge.header_score(list(root)) > 1) for one in root.values()):
         return _transposed(events)
     lists: dict[Path, list[Any]] = defaultdict(list)
     _gather_records(values, (), lists)
@@ -108,11 +108,12 @@ def _split_rows(events: Iterator[Event]) -> Iterator[ExportRow]:
         yield ExportRow(number, [_cell(value) for value in row] if isinstance(row, list) else [])
 
 
-def _is_column(value: Any) -> bool:
+def _is_column(value: Any, is_named: bool) -> bool:
     """pandas' default is {"text": {"0": ..., "1": ...}, ...}. A list of plain values is one too."""
     if isinstance(value, dict):
-        labelled = all(any(character.isdigit() for character in key) for key in value)
-        return labelled and not any(isinstance(inner, dict) for inner in value.values())
+        numbered = sum(any(map(str.isdigit, key)) for key in value)
+        has_row_labels = is_named or 2 * numbered > len(value) or len(value) > _MAX_COLUMNS
+        return has_row_labels and not any(isinstance(inner, dict) for inner in value.values())
     return isinstance(value, list) and not any(isinstance(inner, dict | list) for inner in value)
 
 
