@@ -14,7 +14,7 @@ from companion.phone.adb.server import AdbServer, ServerPhone
 from companion.phone.advice import VendorTopic, advice, vendor_advice
 from companion.phone.overlay import install, protocol
 from companion.phone.overlay.link import OverlayLink
-from companion.phone.overlay.service import ServiceState, service_state
+from companion.phone.overlay.service import ServiceState, can_switch, is_restricted, service_state
 from companion.store.database import is_read_only, open_store
 from companion.store.health import check_store
 from companion.store.mutes import MuteStore
@@ -57,7 +57,7 @@ def examine(serial: str | None) -> Iterator[CheckResult]:
         yield _failure(check, error)
 
 
-Outcome = tuple[Literal["ok", "failed"], str, str]
+Outcome = tuple[Literal["ok", "note", "failed"], str, str]
 
 
 def _failure(check: str, error: CompanionError) -> CheckResult:
@@ -113,9 +113,13 @@ def _app(phone: Phone) -> Outcome:
 
 def _service(phone: Phone) -> Outcome:
     match service_state(phone):
+        case ServiceState.OFF if is_restricted(phone):
+            return "failed", "restricted by Android", advice("taken_off_the_list")
+        case ServiceState.OFF if can_switch(phone):
+            return "ok", "resting: off until `live` or `capture` switches it on", ""
         case ServiceState.OFF:
-            fix = f"{_with_switch(phone, _INSTALL, 'settings')} {advice('by_hand')}"
-            return "failed", "switched off", fix
+            refused = _with_switch(phone, advice("by_hand"), "settings")
+            return "failed", "switched off", f"{advice('settings_refused')} {refused}"
         case ServiceState.CRASHED:
             return "failed", "killed or crashed", _with_switch(phone, _INSTALL, "battery")
         case ServiceState.UNBOUND:
@@ -125,6 +129,9 @@ def _service(phone: Phone) -> Outcome:
 
 def _round_trip(phone: Phone) -> Outcome:
     """A greeting and a ping. No settings are sent, so the phone reads nothing for us."""
+    if service_state(phone) is ServiceState.OFF:
+        fix = "To try it, run `companion overlay install` and then this again."
+        return "note", "not tried while the service rests", fix
     try:
         link = OverlayLink.to(phone)
     except NotListening:

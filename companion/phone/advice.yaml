@@ -40,7 +40,7 @@ faults:
     The overlay app needs Android 11 or later, and this phone has Android {release}. Use
     `companion live --reader uiautomator2`, which shows the cards on this computer.
   declined: >-
-    The overlay app is not switched on, and nothing was changed. Run again with --yes to agree, or
+    The overlay app is not set up, and nothing was changed. Run again with --yes to agree, or
     use --reader uiautomator2, which installs no app and shows the cards on this computer.
   by_hand: >-
     You can also do it by hand: on the phone, open Settings > Accessibility > Companion and switch
@@ -61,6 +61,16 @@ faults:
   switched_off: >-
     The service was switched off on the phone. Switch it on under Settings > Accessibility >
     Companion, or run `companion overlay install`.
+  resting: Companion's accessibility service is off until the next run.
+  left_on_in_use: Companion's accessibility service stays on, as another command is using it.
+  left_on_by_hand: >-
+    Companion's accessibility service stays on, as this phone would not let adb switch it on
+    again. It reads nothing now. If an app objects to it, switch it off under Settings >
+    Accessibility > Companion.
+  left_on: >-
+    Companion's accessibility service could not be switched off from here. If adb switched it on,
+    it goes off by itself after ten minutes with no computer. Or use Settings > Accessibility >
+    Companion.
   other_protocol: >-
     The overlay app on the phone speaks protocol {theirs}, and this companion speaks {ours}. Run
     `companion overlay install`.

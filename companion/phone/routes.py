@@ -11,15 +11,16 @@ from companion.phone.adb.device import NotListening, Phone, PhoneLost
 from companion.phone.adb.screencap import Camera
 from companion.phone.advice import advice
 from companion.phone.dumps.dumpsys import accessibility_services
-from companion.phone.overlay import install
+from companion.phone.overlay import resting
 from companion.phone.overlay.link import OverlayLink, PhoneLink
-from companion.phone.overlay.service import ServiceState, service_state
+from companion.phone.overlay.service import ServiceState, service_state, was_force_stopped
 from companion.phone.polling import PolledLink
 from companion.phone.uiautomator2_server import Uiautomator2Server
 
 Notice = Callable[[str], None]
 
 _LISTEN_TRIES = 10  # a service is bound a moment before it listens
+_ASLEEP_SECONDS = 60  # with no ping for this long, the computer slept or the command was suspended
 
 
 class Route(ABC):
@@ -45,18 +46,54 @@ class Route(ABC):
 
 
 class OverlayRoute(Route):
-    """Our APK, which must have been set up."""
+    """Our APK, which must have been set up. Closing the route puts its service to rest."""
 
     draws = True
+
+    def __init__(self, phone: Phone, notice: Notice) -> None:
+        super().__init__(phone)
+        self._notice = notice
+        self._link: OverlayLink | None = None
+        # While we are not watching, the phone or another command may put the service to rest.
+        self._was_away = True
+        self._user_switched_off = False
 
     def open(self) -> PhoneLink:
         for _ in range(_LISTEN_TRIES):
             try:
-                return OverlayLink.to(self.phone)
+                self._link = OverlayLink.to(self.phone)
             except NotListening:
-                install.revive(self.phone)
+                self._revive()
                 time.sleep(0.1)
+            else:
+                self._was_away = self._user_switched_off = False
+                return self._link
         raise PhoneLost(advice("not_listening"))
+
+    def reopen(self) -> PhoneLink:
+        lost, self._link = self._link, None
+        if lost and lost.longest_silence() > _ASLEEP_SECONDS:
+            self._was_away = True
+        try:
+            self.phone.reconnect()
+            self.phone.shell(["true"])  # adb still lists a wireless phone that is out of range
+        except PhoneLost:
+            self._was_away = True
+            raise
+        return self.open()
+
+    def close(self) -> None:
+        self._notice(resting.rest(self.phone))
+
+    def _revive(self) -> None:
+        """Restarts a service that rested or was killed, but not one that the user switched off."""
+        state = service_state(self.phone)
+        if state is not ServiceState.OFF:
+            self._was_away = self._user_switched_off = False
+        elif self._user_switched_off or not (self._was_away or was_force_stopped(self.phone)):
+            self._user_switched_off = True
+            raise CompanionError(advice("switched_off"))
+        resting.wake(self.phone, state)
 
 
 class DumpRoute(Route):

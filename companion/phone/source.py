@@ -45,7 +45,7 @@ def open_source(
     if reader is TreeReader.UIAUTOMATOR2:
         route = Uiautomator2Route(phone, notice)
     elif phone.has_sockets and install.is_supported(phone) and install.set_up(phone, agree):
-        route = OverlayRoute(phone)
+        route = OverlayRoute(phone, notice)
     else:
         route = DumpRoute(phone, notice, spare_all_services=False)
     settings = protocol.Settings(protocol.PROTOCOL_VERSION, paused, tuple(ignored), draws=False)

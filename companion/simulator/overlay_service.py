@@ -67,6 +67,8 @@ class OverlayService:
         self.sheet_open = False
         self.silent = False  # a hung service: it keeps its links and answers nothing
         self.cut_next_picture = False  # the cable is pulled halfway through it
+        self.may_rest = False
+        self.used_at = 0.0  # by time.monotonic; its ten minutes run from here
         self._clients: list[_Client] = []
         self._painter: _Client | None = None
         self._seq = 0
@@ -131,6 +133,10 @@ class OverlayService:
         match message:
             case protocol.Ping():
                 self._send(client, protocol.Pong())
+            case protocol.MayRest():
+                self.may_rest, self.used_at = message.allowed, time.monotonic()
+                count = sum(bool(each.settings) for each in self._clients)
+                self._send(client, protocol.Commands(count))
             case protocol.Settings():
                 client.settings = message
                 self._send_screen()
@@ -238,6 +244,8 @@ class OverlayService:
         with self.changed:
             if client in self._clients:
                 self._clients.remove(client)
+                if client.settings:
+                    self.used_at = time.monotonic()
             if client is self._painter:
                 self.overlay = self._painter = None
             hang_up(client.connection)

@@ -9,7 +9,7 @@ import numpy as np
 
 from companion.core.screen import Node
 from companion.files.images import Pixels
-from companion.phone.overlay.protocol import APK_PACKAGE, SERVICE
+from companion.phone.overlay.protocol import APK_PACKAGE, REST_SECONDS, SERVICE
 from companion.simulator.frames import Frames, LoadedFrame
 from companion.simulator.overlay_service import OverlayService
 from companion.simulator.quirks import Quirks
@@ -119,10 +119,21 @@ class SimulatedPhone:
                 self.switch_service_off()
             else:
                 self.force_stopped = False
+                self.service.used_at = time.monotonic()
             self.rebind()
 
     def switch_service_off(self) -> None:
-        self.set_enabled(":".join(n for n in self.enabled if not n.startswith(f"{APK_PACKAGE}/")))
+        others = [name for name in self.enabled if not name.startswith(f"{APK_PACKAGE}/")]
+        self.set_enabled(":".join(others) or None)
+
+    def pass_time(self, seconds: float) -> None:
+        """Moves the clock by which an unused service switches itself off."""
+        with self.lock:
+            service = self.service
+            service.used_at -= seconds
+            overdue = time.monotonic() - service.used_at >= REST_SECONDS
+            if overdue and service.may_rest and not service.connected and SERVICE in self.bound:
+                self.switch_service_off()
 
     def set_uiautomator2(self, running: bool) -> None:
         self.uiautomator2_running = running

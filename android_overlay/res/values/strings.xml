@@ -1,6 +1,6 @@
 <resources>
     <string name="app_name">Companion</string>
-    <string name="service_description">Marks where an app asks for your personal data, and shows what its privacy policy says. While a computer is connected through adb, it sends that computer the words and a picture of the app in front, without what you type. It has no internet access and stores nothing.</string>
+    <string name="service_description">Marks where an app asks for your personal data, and shows what its privacy policy says. While a computer is connected through adb, it sends that computer the words and a picture of the app in front, without what you type. It has no internet access and stores nothing that it reads.</string>
     <string name="marks_window">Companion marks</string>
 
     <string name="chip_name">Privacy notes.</string>
@@ -47,6 +47,9 @@
     <string name="tagline">An app’s privacy policy, shown where it asks for your data.</string>
     <string name="status_off">Switched off</string>
     <string name="status_off_detail">Run “companion live” on your computer, or switch Companion on in the accessibility settings.</string>
+    <string name="status_resting">Resting</string>
+    <string name="status_resting_detail">Switched off between runs, as some banking apps object to any accessibility service. Run “companion live” on your computer to switch it on.</string>
+    <string name="status_waiting_to_rest_detail">Nothing is being read. Plug the phone in and run “companion live”. After ten minutes with no computer, Companion switches itself off.</string>
     <string name="status_waiting">Waiting for a computer</string>
     <string name="status_waiting_detail">Nothing is being read. Plug the phone in and run “companion live”.</string>
     <string name="status_connected">Connected</string>
@@ -57,5 +60,5 @@
     <string name="leaves_out">What it leaves out</string>
     <string name="leaves_out_detail">What you type, the keyboard, notifications, the home and lock screens, Settings, and apps that you ignore. A field that an app hides from accessibility services can still show in the picture.</string>
     <string name="keeps">What it keeps</string>
-    <string name="keeps_detail">Nothing. This app has no internet access, and your choices are stored on the computer.</string>
+    <string name="keeps_detail">Only whether it may switch itself off. This app has no internet access, and your choices are stored on the computer.</string>
 </resources>

@@ -17,10 +17,7 @@ _NO_POLICIES = (
     "No policies are stored yet. `companion policy sync` fetches those of the phone's apps from "
     "their Play pages, and Google then learns the list of your apps."
 )
-_OVERLAY_STOPPED = (
-    "The overlay is cleared, and the service reads nothing until this runs again. To switch it "
-    "off, use Settings > Accessibility > Companion, or run `companion overlay remove`."
-)
+_OVERLAY_STOPPED = "Stopped. `companion overlay remove` takes the app off the phone."
 
 
 @dataclass(kw_only=True)

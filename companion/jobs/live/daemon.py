@@ -29,14 +29,14 @@ _LAST_SAVE_SECONDS = 5
 
 
 def choose_route(phone: Phone, reader: TreeReader, agree: install.Agree, notice: Notice) -> Route:
-    """On the default route, this installs and enables the APK if the user agrees."""
+    """On the default route, this installs the APK if the user agrees, and starts its service."""
     if reader is TreeReader.UIAUTOMATOR2:
         return Uiautomator2Route(phone, notice)
     if not phone.has_sockets:
         return DumpRoute(phone, notice, spare_all_services=True)
     if not install.set_up(phone, agree):
         raise CompanionError(advice("declined"))
-    return OverlayRoute(phone)
+    return OverlayRoute(phone, notice)
 
 
 def ready_detector(llm: Path | None = None) -> ScreenDetector:
@@ -61,7 +61,8 @@ def run_live(
     country: str | None = None,
     store: Path | None = None,
 ) -> None:
-    """Returns after `seconds`, or once `stop` is set. The overlay is cleared whatever ends it."""
+    """Returns after `seconds`, or once `stop` is set. Whatever ends it, the overlay is cleared and
+    the route is closed."""
     watcher, stop = Watchers(*watchers), stop or threading.Event()
     workers = _open_workers(route.phone, detector, watcher, store, fetch, country)
     with closing(route), workers as (passes, cards):

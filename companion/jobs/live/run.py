@@ -58,8 +58,10 @@ class PhoneUser(Audience, Protocol):
 
 
 def follow_phone(options: LiveOptions, user: PhoneUser) -> None:
-    with connect(options.serial, options.direct) as phone:
+    with connect(options.serial, options.direct) as phone, ExitStack() as starting:
         route = choose_route(phone, options.reader, user.agree_to_install, user.notice)
+        if route.draws:  # its service is on already, and must not stay so if the start fails
+            starting.callback(route.close)
         if not options.fetch:
             offer_sync(phone, user, options.country)
         user.loading()
@@ -68,6 +70,7 @@ def follow_phone(options: LiveOptions, user: PhoneUser) -> None:
         user.following(name, route.draws)
         # With nothing drawn on the phone, the mirror is the only place to see the cards.
         with open_watchers(user, name, mirror=options.mirror or not route.draws) as watchers:
+            starting.pop_all()
             run_live(
                 route,
                 detector,

@@ -9,7 +9,7 @@ from pathlib import Path
 from companion.core.errors import CompanionError
 from companion.phone.adb.device import Phone
 from companion.phone.advice import advice, gist, install_advice
-from companion.phone.overlay import service
+from companion.phone.overlay import resting, service
 from companion.phone.overlay.protocol import APK_PACKAGE
 from companion.phone.overlay.service import ServiceState, service_state
 
@@ -43,26 +43,23 @@ def is_supported(phone: Phone) -> bool:
 
 
 def set_up(phone: Phone, agree: Agree) -> bool:
-    """Leaves this build's service running. False if that needed consent, and none was given."""
+    """Leaves this build's service running. False if the user declined to install it."""
     if not is_supported(phone):
         release = phone.getprop("ro.build.version.release")
         raise CompanionError(advice("old_android", release=release))
     build = installed(phone)
-    if build is not InstalledBuild.THIS_BUILD or service_state(phone) is ServiceState.OFF:
+    if build is not InstalledBuild.THIS_BUILD:
         if not agree(_question(phone, build)):
             return False
-        if build is not InstalledBuild.THIS_BUILD:
-            _install(phone)
-    service.start(phone, service_state(phone))
-    return True
-
-
-def revive(phone: Phone) -> None:
-    """Restarts a service that was killed, but never one that the user switched off."""
+        _install(phone)
     state = service_state(phone)
-    if state is ServiceState.OFF and not service.was_force_stopped(phone):
-        raise CompanionError(advice("switched_off"))
-    service.start(phone, state)
+    try:
+        resting.wake(phone, state)
+    except BaseException:
+        if state is ServiceState.OFF:
+            resting.rest(phone)
+        raise
+    return True
 
 
 def remove(phone: Phone) -> bool:
@@ -75,13 +72,12 @@ def remove(phone: Phone) -> bool:
 
 
 def _question(phone: Phone, build: InstalledBuild) -> str:
-    step = {
-        InstalledBuild.NO: (
-            "Install the Companion app on {} and switch on its accessibility service?"
-        ),
-        InstalledBuild.OTHER_BUILD: "Replace the other build of the Companion app on {}?",
-        InstalledBuild.THIS_BUILD: "Switch on Companion's accessibility service on {}?",
-    }[build].format(phone.serial)
+    step = (
+        f"Install the Companion app on {phone.serial}, and switch on its accessibility service "
+        "for each run?"
+        if build is InstalledBuild.NO
+        else f"Replace the other build of the Companion app on {phone.serial}?"
+    )
     return (
         "Companion reads the screen, without typed values, only while this computer is connected. "
         f"It has no internet access, and `companion overlay remove` takes it off.\n{step}"
@@ -93,7 +89,7 @@ def _install(phone: Phone) -> None:
     phone.push(APK.read_bytes(), _STAGED_APK)
     try:
         output = phone.shell(command, _INSTALL_SECONDS)
-        # Each build has its own key. The app keeps no data, so nothing is lost with it.
+        # Each build has its own key. The app keeps nothing that the next run does not restore.
         if re.search("UPDATE_INCOMPATIBLE|VERSION_DOWNGRADE", output):
             _uninstall(phone)
             output = phone.shell(command, _INSTALL_SECONDS)

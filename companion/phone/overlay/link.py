@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
@@ -38,6 +39,7 @@ class OverlayLink:
         self._incoming = stream.makefile("rb")
         self._sending = threading.Lock()
         self._closed = threading.Event()
+        self._pinged_at, self._longest_gap = time.time(), 0.0
         try:
             self.hello = self._greeting()
         except BaseException:
@@ -74,6 +76,10 @@ class OverlayLink:
         self._incoming.close()
         self._stream.close()
 
+    def longest_silence(self) -> float:
+        """Ours, in seconds. It is by the wall clock, which goes on while the computer sleeps."""
+        return max(self._longest_gap, time.time() - self._pinged_at)
+
     def _greeting(self) -> protocol.Hello:
         hello, _ = self.receive()
         if not isinstance(hello, protocol.Hello):
@@ -86,6 +92,7 @@ class OverlayLink:
     def _keep_alive(self) -> None:
         with suppress(PhoneLost):
             while not self._closed.wait(protocol.PING_SECONDS):
+                self._longest_gap, self._pinged_at = self.longest_silence(), time.time()
                 self.send(protocol.Ping())
 
 

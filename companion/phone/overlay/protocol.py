@@ -20,6 +20,7 @@ SOCKET_NAME = "companion_overlay"
 MAX_JSON_BYTES = 4 << 20
 MAX_BLOB_BYTES = 16 << 20
 PING_SECONDS = 5  # either side drops a link that is silent for three of these
+REST_SECONDS = 600
 
 _HEADER = struct.Struct(">II")
 
@@ -79,6 +80,12 @@ class Concealed(Message, frozen=True, tag="concealed"):
     """The answer to Conceal(True), once our windows are off the display."""
 
 
+class Commands(Message, frozen=True, tag="commands"):
+    """The answer to MayRest."""
+
+    count: int  # of the clients that have sent their settings
+
+
 class Pong(Message, frozen=True, tag="pong"):
     pass
 
@@ -118,12 +125,18 @@ class Conceal(Message, frozen=True, tag="conceal"):
     hidden: bool
 
 
+class MayRest(Message, frozen=True, tag="may_rest"):
+    """Whether the service may switch itself off after REST_SECONDS of no use. It remembers."""
+
+    allowed: bool
+
+
 class Ping(Message, frozen=True, tag="ping"):
     pass
 
 
-FromPhone = Hello | ScreenSettled | ScreenGone | Picture | UserAction | Concealed | Pong
-FromDesktop = Settings | WantScreen | WantPicture | ShowOverlay | Clear | Conceal | Ping
+FromPhone = Hello | ScreenSettled | ScreenGone | Picture | UserAction | Concealed | Commands | Pong
+FromDesktop = Settings | WantScreen | WantPicture | ShowOverlay | Clear | Conceal | MayRest | Ping
 
 FROM_PHONE: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
 FROM_DESKTOP: msgspec.json.Decoder[FromDesktop] = msgspec.json.Decoder(FromDesktop)

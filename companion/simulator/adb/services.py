@@ -18,6 +18,7 @@ _STDOUT, _EXIT = 1, 3
 
 def handler_for(phone: SimulatedPhone, address: str) -> Handler | None:
     """None where nothing listens."""
+    phone.pass_time(0)
     kind, _, rest = address.partition(":")
     match kind.split(","):
         case ["shell" | "exec", *_] if uiautomator2.MAIN_CLASS in rest:

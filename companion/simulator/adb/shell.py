@@ -70,6 +70,8 @@ def _command(phone: SimulatedPhone, words: list[str], given: bytes) -> str | byt
         case ["am", "force-stop", package] if package == APK_PACKAGE:
             phone.force_stop()
             return ""
+        case ["appops", "get", package] if package == APK_PACKAGE and phone.quirks.restricted:
+            return "ACCESS_RESTRICTED_SETTINGS: deny\n"
         case ["appops", "get", *_, package] | ["cmd", "appops", "get", *_, package]:
             recorded = f"[{package}]" in phone.frames.recorded("dumpsys-package.txt")
             return (recorded and phone.frames.recorded("appops.txt")) or "No operations.\n"
@@ -116,6 +118,8 @@ def _settings(phone: SimulatedPhone, args: list[str]) -> str:
         case ["delete", "secure", name] if name == _SETTING:
             phone.set_enabled(None)
             return "Deleted 1 rows\n"
+        case ["delete", "secure", _]:
+            return "Deleted 0 rows\n"
     return "Invalid command\n"
 
 
@@ -136,7 +140,7 @@ def _package_manager(phone: SimulatedPhone, args: list[str], given: bytes) -> st
         case ["install", *_, path]:
             return _install(phone, phone.files.get(path, given))
         case ["uninstall", package] if package == APK_PACKAGE and phone.apk:
-            phone.apk = None
+            phone.apk, phone.service.may_rest = None, False
             if any(name.startswith(APK_PACKAGE) for name in phone.enabled):
                 phone.switch_service_off()
             return "Success\n"

@@ -78,7 +78,7 @@ def test_a_killed_service_is_started_again(frames, fault):
         live.finished()
         getattr(sim.phone, fault)()
         recovers(live)
-    assert sim.phone.enabled == [TALKBACK, SERVICE]
+        assert sim.phone.enabled == [TALKBACK, SERVICE]
 
 
 def test_a_service_that_the_user_switched_off_stays_off(frames):

@@ -10,6 +10,7 @@ import android.view.accessibility.AccessibilityEvent;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.companion.overlay.launcher.Rest;
 import org.companion.overlay.launcher.Status;
 import org.companion.overlay.link.Client;
 import org.companion.overlay.link.Clients;
@@ -39,6 +40,7 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
     private final Triggers triggers;
     private final Camera camera;
     private final OverlayUi ui;
+    private final Rest rest;
     /** The client whose overlay is showing. */
     private Client drawer;
     private boolean closed;
@@ -51,6 +53,8 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
         watcher = new ScreenWatcher(main, worker, reader, this);
         triggers = new Triggers(service, watcher, ui::markedBoxes);
         camera = new Camera(service, main, worker, reader, watcher, ui::painted);
+        rest = new Rest(service, main);
+        rest.countDown();
         triggers.start(main);
         listener.start();
         applySettings();
@@ -58,6 +62,7 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
 
     void close() {
         closed = true;
+        rest.cancel();
         listener.stop();
         triggers.stop();
         clients.closeAll();
@@ -79,8 +84,14 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
     public void onMessage(Client client, FromDesktop message) {
         if (message instanceof FromDesktop.Ping) {
             client.send(FromPhone.pong());
+        } else if (message instanceof FromDesktop.MayRest mayRest) {
+            rest.allow(mayRest.allowed());
+            restIfUnused();
+            applySettings();
+            client.send(FromPhone.commands(clients.countReady()));
         } else if (message instanceof FromDesktop.Settings settings && settings.protocol() == Frame.VERSION) {
             clients.configure(client, settings);
+            rest.cancel();
             applySettings();
             watcher.announce();
         } else if (message instanceof FromDesktop.Settings || !clients.isReady(client)) {
@@ -115,6 +126,9 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
             return;
         }
         clients.remove(client);
+        if (clients.isReady(client)) {
+            restIfUnused();
+        }
         camera.forget(client);
         if (client == drawer || !clients.anyDraws()) {
             ui.clear();
@@ -163,6 +177,12 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
         }
         if (action != Action.HIDE_TYPE && action != Action.READ) {
             applySettings();
+        }
+    }
+
+    private void restIfUnused() {
+        if (!clients.anyReady()) {
+            rest.countDown();
         }
     }
 

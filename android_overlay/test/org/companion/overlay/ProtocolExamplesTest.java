@@ -42,7 +42,7 @@ public class ProtocolExamplesTest extends OnPhone {
                         App.PACKAGE + ":id/pin", "", "PIN", "", 18,
                         Set.of(Flag.EDITABLE, Flag.FILLED, Flag.PASSWORD, Flag.CLICKABLE, Flag.FOCUSED)),
                 new Node(new Rect(66, 800, 600, 860), 0, "", "", "", "Café “𠮷”", "", "a/b\n", 0, Set.of()));
-        Map<String, Frame> frames = Map.of(
+        Map<String, Frame> frames = new TreeMap<>(Map.of(
                 "hello", FromPhone.hello(1, 30),
                 "screen", FromPhone.screen(7, new Screen(App.PACKAGE, new Screen.Geometry(1080, 2340, 0), nodes,
                         new Rect(0, 1500, 1080, 2340), List.of(new Rect(0, 0, 1080, 400)), true, null)),
@@ -54,7 +54,8 @@ public class ProtocolExamplesTest extends OnPhone {
                 "action", FromPhone.action(FromPhone.Action.HIDE_TYPE, App.PACKAGE, "social_media"),
                 "action_pause", FromPhone.action(FromPhone.Action.PAUSE, null, null),
                 "concealed", FromPhone.concealed(),
-                "pong", FromPhone.pong());
+                "pong", FromPhone.pong()));
+        frames.put("commands", FromPhone.commands(2));
         Map<String, byte[]> examples = examples("from_phone");
         assertEquals(examples.keySet(), frames.keySet());
         for (String name : frames.keySet()) {
@@ -78,6 +79,7 @@ public class ProtocolExamplesTest extends OnPhone {
                         null, Overlay.State.UNSUPPORTED_LANGUAGE, List.of(), List.of(), false, List.of(), List.of(), List.of(), null, false)),
                 "clear", new FromDesktop.Clear(),
                 "conceal", new FromDesktop.Conceal(true),
+                "may_rest", new FromDesktop.MayRest(true),
                 "ping", new FromDesktop.Ping()), read);
 
         assertEquals(new Overlay.Mark("email", false, box(example().getJSONArray("marks").getJSONObject(0).getJSONArray("box")),

@@ -38,7 +38,7 @@ public final class LauncherActivity extends Activity {
     }
 
     private void showStatus() {
-        Status status = Status.current;
+        Status status = Rest.isAllowed(this) ? Status.current.withRest() : Status.current;
         TextView title = findViewById(R.id.status);
         title.setText(status.title);
         title.setCompoundDrawableTintList(ColorStateList.valueOf(getColor(status.color)));

@@ -87,6 +87,10 @@ public final class Clients {
         return all.stream().anyMatch(this::isReady);
     }
 
+    public long countReady() {
+        return ready().count();
+    }
+
     public boolean anyDraws() {
         return all.stream().anyMatch(this::draws);
     }

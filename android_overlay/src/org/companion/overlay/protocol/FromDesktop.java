@@ -35,6 +35,8 @@ public sealed interface FromDesktop {
 
     record Conceal(boolean hidden) implements FromDesktop {}
 
+    record MayRest(boolean allowed) implements FromDesktop {}
+
     record Ping() implements FromDesktop {}
 
     static FromDesktop parse(Frame frame) throws ProtocolException {
@@ -60,6 +62,7 @@ public sealed interface FromDesktop {
                     fields.number("seq"), Overlay.parse(fields.object("overlay")));
             case "clear" -> new Clear();
             case "conceal" -> new Conceal(fields.json().getBoolean("hidden"));
+            case "may_rest" -> new MayRest(fields.json().getBoolean("allowed"));
             case "ping" -> new Ping();
             default -> throw new JSONException("Unknown type");
         };

@@ -61,6 +61,10 @@ public final class FromPhone {
         return frame(NO_BLOB, "type", "concealed");
     }
 
+    public static Frame commands(long count) {
+        return frame(NO_BLOB, "type", "commands", "count", count);
+    }
+
     public static Frame pong() {
         return frame(NO_BLOB, "type", "pong");
     }

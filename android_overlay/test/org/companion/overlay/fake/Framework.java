@@ -46,6 +46,12 @@ public final class Framework {
         }
 
         @Implementation
+        protected void disableSelf() {
+            phone.switchedItselfOff = true;
+            phone.service.onUnbind(null);
+        }
+
+        @Implementation
         protected AccessibilityServiceInfo getServiceInfo() {
             return new AccessibilityServiceInfo();
         }

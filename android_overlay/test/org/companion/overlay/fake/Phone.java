@@ -44,6 +44,7 @@ public final class Phone {
     public final AtomicInteger reads = new AtomicInteger();
     public int shotsTooSoon;
     public int windowId;
+    public boolean switchedItselfOff;
     volatile List<AccessibilityWindowInfo> windows = List.of();
     private App app;
 
