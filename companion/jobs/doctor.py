@@ -3,9 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Literal
-
-import msgspec
+from typing import Literal, NamedTuple
 
 from companion.core.errors import CompanionError
 from companion.jobs.models import survey
@@ -23,11 +21,12 @@ from companion.store.policies import PolicyStore
 _INSTALL = "Run `companion overlay install`."
 
 
-class CheckResult(msgspec.Struct, frozen=True):
+class CheckResult(NamedTuple):
     check: str
     result: Literal["ok", "note", "failed"]
     detail: str
     fix: str = ""
+    error: CompanionError | None = None  # where `detail` and `fix` are its message
 
 
 def examine(serial: str | None) -> Iterator[CheckResult]:
@@ -62,7 +61,7 @@ Outcome = tuple[Literal["ok", "note", "failed"], str, str]
 
 def _failure(check: str, error: CompanionError) -> CheckResult:
     cause, _, fix = str(error).partition(". ")
-    return CheckResult(check, "failed", cause, fix)
+    return CheckResult(check, "failed", cause, fix, error)
 
 
 def _models() -> CheckResult:
@@ -130,7 +129,7 @@ def _service(phone: Phone) -> Outcome:
 def _round_trip(phone: Phone) -> Outcome:
     """A greeting and a ping. No settings are sent, so the phone reads nothing for us."""
     if service_state(phone) is ServiceState.OFF:
-        fix = "To try it, run `companion overlay install` and then this again."
+        fix = "`companion doctor --report` switches it on, and tries it for a minute."
         return "note", "not tried while the service rests", fix
     try:
         link = OverlayLink.to(phone)

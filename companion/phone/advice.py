@@ -1,5 +1,6 @@
 """What to tell the user when a phone misbehaves. The words are in advice.yaml."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -29,6 +30,15 @@ def _advice() -> _Advice:
 
 def advice(fault: str, **values: object) -> str:
     return _advice().faults[fault].format(**values)
+
+
+def faults_named_in(message: str) -> list[str]:
+    """The names of the advice that this message gives."""
+    return [
+        fault
+        for fault, words in _advice().faults.items()
+        if all(part in message for part in re.split(r"\{\w+\}", words))
+    ]
 
 
 def install_advice(output: str) -> str:

@@ -36,6 +36,7 @@ def test_live_follows_simulate_through_the_real_adb_until_ctrl_c(tmp_path):
     assert "email" in {context["type"] for context in second["contexts"]}
     assert {note["type"]: note["status"] for note in first["notes"]}["email"] == "disclosed"
     assert daemon.returncode == 0
+    assert "off until the next run" in errors
     assert "companion overlay remove" in errors
     assert "Traceback" not in errors
 
