@@ -12,7 +12,7 @@ from companion.core.text import checked_package, counted
 from companion.store.database import open_store
 from companion.store.mutes import Mute, MuteKind, MuteStore
 
-app = typer.Typer(help="List and undo what you paused, hid, ignored or read.")
+app = typer.Typer(help="Pause, ignore an app or hide a type of data; list and undo these.")
 
 Package = Annotated[str | None, typer.Argument(metavar="[PACKAGE]", show_default=False)]
 Type = Annotated[DataType | None, type_option("Only this type of data.")]
@@ -47,12 +47,28 @@ def show(context: typer.Context, as_json: Json = False) -> None:
 
 
 @app.command()
-def add(package: Annotated[str, typer.Argument()], data_type: Type = None) -> None:
-    """Ignore an app, even before it is first opened, or hide one type in it."""
-    kind = MuteKind.HIDDEN if data_type else MuteKind.IGNORED
+def add(
+    package: Package = None,
+    data_type: Type = None,
+    kind: Annotated[
+        MuteKind | None,
+        typer.Option(metavar="paused|ignored|hidden", help="A pause needs no package."),
+    ] = None,
+    pause: Annotated[bool, typer.Option("--pause", help="The same as --kind paused.")] = False,
+) -> None:
+    """Pause, ignore an app (even before it is first opened), or hide one type in it."""
+    meant = MuteKind.HIDDEN if data_type else MuteKind.IGNORED if package else MuteKind.PAUSED
+    named = {kind, MuteKind.PAUSED if pause else None} - {None}
+    if named - {meant} or not (package or named == {MuteKind.PAUSED}):
+        raise typer.BadParameter(
+            "Give --pause alone, a PACKAGE to ignore, or a PACKAGE and the --type to hide in it."
+        )
     with open_store() as db:
-        MuteStore(db).add(Mute(kind, checked_package(package), data_type))
-    say(f"Hiding {data_type} in {package}." if data_type else f"Ignoring {package}.")
+        MuteStore(db).add(Mute(meant, checked_package(package) if package else None, data_type))
+    if not package:
+        say("Paused. To resume, run `companion mutes undo --kind paused`.")
+    else:
+        say(f"Hiding {data_type} in {package}." if data_type else f"Ignoring {package}.")
 
 
 @app.command()

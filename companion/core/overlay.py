@@ -73,6 +73,13 @@ class Mark(msgspec.Struct, frozen=True):
     folded: bool = False  # it counts on the chip, but is not drawn
 
 
+class HiddenType(msgspec.Struct, frozen=True):
+    """A type that is on the screen, but has no mark or card because the user hid it."""
+
+    data_type: DataType
+    title: str
+
+
 class Overlay(msgspec.Struct, frozen=True):
     app: str | None  # the app whose policy is shown
     state: ScreenState
@@ -84,3 +91,5 @@ class Overlay(msgspec.Struct, frozen=True):
     choices: tuple[CardQuote, ...] = ()  # how to delete, access or opt out
     source: str | None = None  # the policy's source and date
     policy_changed: bool = False  # the chip says so, and the last notice says how
+    hidden: tuple[HiddenType, ...] = ()
+    read: tuple[DataType, ...] = ()  # the cards that the user has read

@@ -97,7 +97,9 @@ def _panels(overlay: Overlay) -> Iterator[Image.Image]:
         yield _panel([[_text(notice)]], fill=_NOTICE)
     for card in overlay.cards:
         yield _card(card)
-    if overlay.state is ScreenState.READ and not overlay.cards:
+    for hidden in overlay.hidden:
+        yield _panel([[_text(f"{hidden.title} is hidden in this app.")]], fill=_NOTICE)
+    if overlay.state is ScreenState.READ and not (overlay.cards or overlay.hidden):
         yield _panel([[_text("We saw no request for personal data on this screen.")]])
     if overlay.glance:
         rows = [_answers([answer]) for answer in overlay.glance]

@@ -1,3 +1,8 @@
+from typer.testing import CliRunner
+
+from companion.cli import mutes
+from companion.store.database import open_store
+from companion.store.mutes import Mute, MuteKind, MuteStore
 from tests.command import json_lines, run
 
 SHOP, BANK = "com.example.shop", "com.example.bank"
@@ -12,6 +17,16 @@ def test_mutes_are_added_listed_and_undone():
     assert run("mutes", "undo", SHOP, "--type", "phone").returncode == 1
     assert "Undid 1 mute." in run("mutes", "undo", SHOP).stderr
     assert json_lines(run("mutes", "--json")) == [{"kind": "ignored", "app": BANK, "type": None}]
+
+
+def test_a_pause_covers_every_app_and_so_takes_no_package():
+    for wrong in ([], ["--pause", SHOP], ["--pause", "--type", "email"], [SHOP, "--kind", "read"]):
+        assert CliRunner().invoke(mutes.app, ["add", *wrong]).exit_code == 2
+    for right in (["--pause"], ["--kind", "paused"]):
+        assert CliRunner().invoke(mutes.app, ["add", *right]).exit_code == 0
+        with open_store() as db:
+            assert MuteStore(db).all() == [Mute(MuteKind.PAUSED)]
+        assert CliRunner().invoke(mutes.app, ["undo", "--kind", "paused"]).exit_code == 0
 
 
 def test_a_type_can_be_given_by_its_label():

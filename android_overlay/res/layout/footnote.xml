@@ -4,5 +4,5 @@
     android:paddingTop="4dp">
 
     <TextView android:id="@+id/source" style="@style/Text.Muted.Small" android:layout_marginTop="8dp" />
-    <TextView android:id="@+id/undo" style="@style/Text.Muted.Small" android:layout_marginTop="8dp" android:text="@string/undo" />
+    <TextView android:id="@+id/undo" style="@style/Text.Muted.Small" android:layout_marginTop="8dp" />
 </LinearLayout>

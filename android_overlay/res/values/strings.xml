@@ -9,6 +9,7 @@
         <item quantity="other">%1$d kinds of data: %2$s.</item>
     </plurals>
     <string name="chip_changed">Policy changed</string>
+    <string name="chip_hidden">%1$d hidden</string>
     <string name="chip_no_policy">No policy stored.</string>
     <string name="chip_unreadable">Could not read this screen.</string>
     <string name="chip_partial">Only part of this screen was read.</string>
@@ -36,7 +37,10 @@
     <string name="cannot_open">No app on this phone can open that.</string>
     <string name="hide">Hide in this app</string>
     <string name="hide_spoken">Hide %1$s in this app</string>
-    <string name="undo">To bring back what you hide or ignore, run “companion mutes” on the computer.</string>
+    <string name="is_hidden">%1$s is hidden in this app.</string>
+    <string name="show_again">Show again</string>
+    <string name="show_again_spoken">Show %1$s again</string>
+    <string name="undo">If you ignore this app, “companion mutes undo %1$s” on the computer brings it back.</string>
     <string name="pause">Pause</string>
     <string name="resume">Resume</string>
     <string name="ignore">Ignore app</string>

@@ -74,7 +74,7 @@ class CardComposer:
         change = self._changes.on_screen(app)
         familiar = self.bars.familiar(app, contexts, screen)
         return notes, overlay_for(
-            app, detection, notes, policy, owner.host, folded, change, familiar
+            app, detection, notes, policy, owner.host, folded, change, familiar, hidden
         )
 
     def remember(self, action: protocol.UserAction) -> None:
@@ -89,6 +89,8 @@ class CardComposer:
             self._mute(Mute(MuteKind.IGNORED, app))
         elif action.action == "hide_type" and data_type:
             self._mute(Mute(MuteKind.HIDDEN, app, data_type))
+        elif action.action == "show_type" and data_type:
+            self.mutes.change(lambda mutes: mutes.undo(MuteKind.HIDDEN, app, data_type))
         elif data_type:
             self._changes.dismiss(app)
             policy = self._policy_of(app)

@@ -242,6 +242,7 @@ class LiveLoop:
             seq=state.seq,
             stage=stage,
             latency_ms=self._latency_ms,
+            hidden=tuple(each.data_type for each in overlay.hidden),
         )
         self._watcher.update(Update(state.screen, overlay, result, complete))
         if owner.app and notes and stage != "refresh":

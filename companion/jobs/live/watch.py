@@ -7,9 +7,11 @@ import msgspec
 
 from companion.blanking.labels import labels_only
 from companion.core.context import Context, ScreenState
+from companion.core.datatypes import DataType
 from companion.core.note import Note
 from companion.core.overlay import Overlay
 from companion.core.screen import Screen
+from companion.core.text import is_package
 
 if TYPE_CHECKING:
     from companion.render.mirror import Mirror
@@ -17,11 +19,12 @@ if TYPE_CHECKING:
 LiveStage = Literal["tree", "picture", "refresh"]
 
 _SKIP_WORDS = {
-    "ignored": "This app is ignored (`companion mutes` undoes that)",
-    "paused": "Paused (resume on the phone, or with `companion mutes undo --kind paused`)",
+    "ignored": "{app} is ignored, so nothing is read from it",
+    "paused": "Paused, so nothing is read",
     "locked": "The phone is locked",
     "system": "Nothing is marked on system screens",
 }
+_CAVEATS = {ScreenState.PARTIAL: "partly read", ScreenState.UNSUPPORTED_LANGUAGE: "not in English"}
 
 
 class LiveResult(msgspec.Struct, frozen=True):
@@ -37,6 +40,7 @@ class LiveResult(msgspec.Struct, frozen=True):
     seq: int = 0  # the same for every overlay of one screen
     stage: LiveStage = "tree"
     latency_ms: float = 0.0  # from the tree's arrival to this screen's first overlay
+    hidden: tuple[DataType, ...] = ()  # on the screen, but left out because the user hid them
 
 
 @dataclass(frozen=True)
@@ -53,24 +57,36 @@ class Update:
         return msgspec.structs.replace(self.result, contexts=contexts)
 
     @property
-    def summary(self) -> str:
-        """A line with no text from the screen, since a terminal may be logged."""
+    def findings(self) -> str:
+        """The app and what it asks for, with no text from the screen."""
         result = self.result
         if result.skipped:
-            return _SKIP_WORDS[result.skipped]
-        found = ", ".join(note.type.label for note in result.notes)
+            return _SKIP_WORDS[result.skipped].format(app=result.app or "This app")
+        found = [", ".join(note.type.label for note in result.notes)] if result.notes else []
+        found += [f"{kind.label} is hidden in this app" for kind in result.hidden]
         if not self.complete:
-            found = found or "reading…"
+            found = found or ["reading…"]
         elif result.state is ScreenState.UNREADABLE:
-            found = "could not read this screen"
-        elif result.state is ScreenState.PARTIAL:
-            found = f"{found or 'no marks'} (partly read)"
-        elif result.state is ScreenState.UNSUPPORTED_LANGUAGE:
-            found = f"{found or 'no marks'} (not in English)"
-        parts = [result.app or "unknown app", found or "no marks"]
+            found = ["could not read this screen"]
+        elif caveat := _CAVEATS.get(result.state):
+            found = [f"{' · '.join(found) or 'no marks'} ({caveat})"]
+        parts = [result.app or "unknown app", *(found or ["no marks"])]
         if result.app and not self.overlay.has_policy:
             parts.append("no policy stored")
-        return " · ".join([*parts, f"{result.latency_ms:.0f} ms"])
+        return " · ".join(parts)
+
+    @property
+    def summary(self) -> str:
+        """The findings for a terminal, with the command that undoes a mute."""
+        result = self.result
+        line = self.findings if result.skipped else f"{self.findings} · {result.latency_ms:.0f} ms"
+        app = f" {result.app}" if result.app and is_package(result.app) else ""
+        if result.skipped == "paused":
+            return f"{line}. To resume, run `companion mutes undo --kind paused`"
+        if result.skipped == "ignored" or result.hidden:
+            kind = result.skipped or "hidden"
+            return f"{line}. To undo that, run `companion mutes undo{app} --kind {kind}`"
+        return line
 
 
 class Watcher:

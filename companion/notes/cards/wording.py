@@ -14,6 +14,7 @@ from companion.core.overlay import (
     CardLine,
     CardLink,
     CardQuote,
+    HiddenType,
     Overlay,
     TextRun,
 )
@@ -53,12 +54,14 @@ def overlay_for(
     folded: Collection[DataType] = frozenset(),
     change: str | None = None,
     familiar: Collection[Context] = (),
+    hidden: Collection[DataType] = (),
 ) -> Overlay:
     """`host` is the site in a browser tab, and `change` a notice that the policy has changed.
-    A type with no note gets no mark."""
+    A type with no note gets no mark. Of the `hidden` types, those on this screen are named."""
     if detection.state is ScreenState.SKIPPED:
         return Overlay(app, detection.state)
     noted = {note.type for note in notes}
+    on_screen = dict.fromkeys(context.type for context in detection.contexts)
     return Overlay(
         app,
         detection.state,
@@ -70,6 +73,8 @@ def overlay_for(
         choices=choices_in(policy.reading) if policy and notes else (),
         source=_source(policy) if policy else None,
         policy_changed=change is not None,
+        hidden=tuple(HiddenType(kind, kind.label) for kind in on_screen if kind in hidden),
+        read=tuple(note.type for note in notes if note.type in folded),
     )
 
 

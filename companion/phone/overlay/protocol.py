@@ -71,7 +71,7 @@ class Picture(Message, frozen=True, tag="picture"):
 
 
 class UserAction(Message, frozen=True, tag="action"):
-    action: Literal["pause", "resume", "hide_type", "ignore_app", "read"]
+    action: Literal["pause", "resume", "hide_type", "show_type", "ignore_app", "read"]
     app: str | None = None
     data_type: DataType | None = None
 

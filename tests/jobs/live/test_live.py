@@ -164,6 +164,22 @@ def test_a_hidden_type_stays_hidden_until_it_is_undone(shop):
         eventually(lambda: live.marks() == {"email", "photos"})
 
 
+def test_a_hidden_type_is_named_and_the_sheet_brings_it_back(tmp_path):
+    with open_store() as db:
+        for hidden in ("photos", "email"):
+            MuteStore(db).add(Mute(MuteKind.HIDDEN, SHOP, hidden))
+    with simulated_phone(write_frames(tmp_path, page())) as sim, living(sim) as live:
+        update = live.finished()
+        assert [each.title for each in update.overlay.hidden] == ["Photos"]
+        assert update.without_values.hidden == ("photos",)
+        assert "Photos is hidden in this app" in update.summary
+        assert f"mutes undo {SHOP} --kind hidden" in update.summary
+        assert "no marks" not in update.summary
+        live.service.tap(UserAction("show_type", SHOP, "photos"))
+        eventually(lambda: live.marks() == {"photos"})
+    assert mutes() == [Mute(MuteKind.HIDDEN, SHOP, "email")]
+
+
 def test_nothing_is_read_from_an_ignored_app_or_from_its_dialog(tmp_path):
     frames = write_frames(tmp_path, page("email"), page("location", app=DIALOG, owner=SHOP))
     with simulated_phone(frames) as sim, living(sim) as live:

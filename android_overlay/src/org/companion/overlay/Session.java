@@ -173,9 +173,9 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
         switch (action) {
             case PAUSE, RESUME -> clients.setPaused(action == Action.PAUSE);
             case IGNORE_APP -> clients.ignore(drawer, app);
-            case HIDE_TYPE, READ -> drawer.send(FromPhone.action(action, app, dataType));
+            case HIDE_TYPE, SHOW_TYPE, READ -> drawer.send(FromPhone.action(action, app, dataType));
         }
-        if (action != Action.HIDE_TYPE && action != Action.READ) {
+        if (dataType == null) {
             applySettings();
         }
     }

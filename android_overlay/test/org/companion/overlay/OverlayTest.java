@@ -181,9 +181,27 @@ public class OverlayTest extends OnPhone {
         phone.sheet().findViewById(R.id.hide).performClick();
         JSONObject hide = desktop.expect("action");
         assertEquals(List.of("hide_type", App.PACKAGE, "email"), List.of(hide.get("action"), hide.get("app"), hide.get("data_type")));
-        assertFalse(words(phone.sheet()).contains("Email"));
+        assertEquals(List.of("Email is hidden in this app."),
+                words(phone.sheet()).lines().filter(line -> line.contains("Email")).toList());
         tap(R.id.close);
         assertEquals("4", words(phone.chip()));
+    }
+
+    @Test
+    public void aHiddenTypeKeepsAChipThatBringsItBack() throws Exception {
+        connect(App.sample("01-sign-up"));
+        show(new JSONObject("{state: read, has_policy: true, hidden: [{data_type: email, title: Email}]}").put("app", App.PACKAGE));
+        assertEquals("1 hidden", words(phone.chip()));
+        assertEquals("Privacy notes. Email is hidden in this app.", phone.chip().getContentDescription());
+        Phone.save("hidden", phone.display());
+        phone.tap(phone.chip());
+        Phone.save("hidden-sheet", phone.display());
+        tap(R.id.show_again);
+        JSONObject show = desktop.expect("action");
+        assertEquals(List.of("show_type", App.PACKAGE, "email"), List.of(show.get("action"), show.get("app"), show.get("data_type")));
+        show(example());
+        assertFalse(words(phone.sheet()).contains("is hidden"));
+        assertTrue(words(phone.sheet()).contains("Email"));
     }
 
     @Test

@@ -76,7 +76,7 @@ public class ProtocolExamplesTest extends OnPhone {
                 "want_screen", new FromDesktop.WantScreen(),
                 "want_picture", new FromDesktop.WantPicture(7, 720),
                 "overlay_defaults", new FromDesktop.ShowOverlay(7, new Overlay(
-                        null, Overlay.State.UNSUPPORTED_LANGUAGE, List.of(), List.of(), false, List.of(), List.of(), List.of(), null, false)),
+                        null, Overlay.State.UNSUPPORTED_LANGUAGE, List.of(), List.of(), false, List.of(), List.of(), List.of(), null, false, List.of())),
                 "clear", new FromDesktop.Clear(),
                 "conceal", new FromDesktop.Conceal(true),
                 "may_rest", new FromDesktop.MayRest(true),

@@ -12,7 +12,7 @@ import org.json.JSONObject;
 
 /** What the phone sends. */
 public final class FromPhone {
-    public enum Action { PAUSE, RESUME, HIDE_TYPE, IGNORE_APP, READ }
+    public enum Action { PAUSE, RESUME, HIDE_TYPE, SHOW_TYPE, IGNORE_APP, READ }
 
     public enum PictureError { STALE, TOO_SOON, SECURE, SHEET_OPEN, FAILED }
 

@@ -3,6 +3,7 @@ package org.companion.overlay.protocol;
 import static java.util.stream.Collectors.toList;
 
 import android.graphics.Rect;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.json.JSONException;
@@ -18,7 +19,8 @@ public record Overlay(
         List<Answer> glance,
         List<Quote> choices,
         String source,
-        boolean policyChanged) {
+        boolean policyChanged,
+        List<Hidden> hidden) {
     // Anything past these is left out, so that no overlay can freeze the phone.
     public static final int MAX_MARKS = 100;
     static final int MAX_CARDS = 12;
@@ -70,14 +72,21 @@ public record Overlay(
 
     public record Line(String label, String text, boolean opensSettings) {}
 
+    /** A type that is on the screen, but has no mark or card because the user hid it. */
+    public record Hidden(String dataType, String title) {}
+
     public List<Mark> unfolded() {
         return marks.stream().filter(mark -> !mark.folded).collect(toList());
     }
 
-    public Overlay without(String dataType) {
+    public Overlay hiding(String dataType) {
+        List<Hidden> nowHidden = new ArrayList<>(hidden);
+        cards.stream().filter(card -> card.dataType.equals(dataType))
+                .forEach(card -> nowHidden.add(new Hidden(dataType, card.title)));
         return with(
                 marks.stream().filter(mark -> !mark.dataType.equals(dataType)).collect(toList()),
-                cards.stream().filter(card -> !card.dataType.equals(dataType)).collect(toList()));
+                cards.stream().filter(card -> !card.dataType.equals(dataType)).collect(toList()),
+                nowHidden);
     }
 
     public Overlay folding(Set<String> dataTypes) {
@@ -85,11 +94,13 @@ public record Overlay(
                 marks.stream()
                         .map(mark -> dataTypes.contains(mark.dataType) ? mark.fold() : mark)
                         .collect(toList()),
-                cards);
+                cards,
+                hidden);
     }
 
-    private Overlay with(List<Mark> newMarks, List<Card> newCards) {
-        return new Overlay(app, state, newMarks, newCards, hasPolicy, notices, glance, choices, source, policyChanged);
+    private Overlay with(List<Mark> newMarks, List<Card> newCards, List<Hidden> newHidden) {
+        return new Overlay(
+                app, state, newMarks, newCards, hasPolicy, notices, glance, choices, source, policyChanged, newHidden);
     }
 
     static Overlay parse(Fields fields) throws JSONException {
@@ -103,7 +114,8 @@ public record Overlay(
                 fields.objects("glance", MAX_ANSWERS, Overlay::answer),
                 fields.objects("choices", MAX_LINES, Overlay::quote),
                 fields.textOrNull("source"),
-                fields.flag("policy_changed", false));
+                fields.flag("policy_changed", false),
+                fields.objects("hidden", MAX_CARDS, type -> new Hidden(type.text("data_type"), type.text("title"))));
     }
 
     private static <T extends Enum<T>> T named(T[] values, String name) throws JSONException {

@@ -14,20 +14,23 @@ record ChipLook(int icon, String text, String spoken, boolean quiet) {
 
     /** Null where the screen was read and there is nothing to tell: only then is there no chip. */
     static ChipLook of(Context context, Overlay overlay) {
-        if (overlay == null
-                || overlay.state() == Overlay.State.READ && overlay.cards().isEmpty() && !overlay.policyChanged()) {
+        if (overlay == null || overlay.state() == Overlay.State.READ
+                && overlay.cards().isEmpty() && overlay.hidden().isEmpty() && !overlay.policyChanged()) {
             return null;
         }
         int count = overlay.cards().size();
         String types = overlay.cards().stream().map(Overlay.Card::title).collect(joining(", "));
         String found = count == 0 ? "" : context.getResources().getQuantityString(R.plurals.chip_found, count, count, types);
-        String spoken = String.join(" ", context.getString(R.string.chip_name), found, caveat(context, overlay));
+        String hidden = overlay.hidden().stream()
+                .map(type -> context.getString(R.string.is_hidden, type.title())).collect(joining(" "));
+        String spoken = String.join(" ", context.getString(R.string.chip_name), found, hidden, caveat(context, overlay));
         if (overlay.policyChanged()) {
             String changed = context.getString(R.string.chip_changed);
             return new ChipLook(icon(overlay), changed, (spoken + " " + changed).replaceAll(" +", " "), false);
         }
-        return new ChipLook(icon(overlay), count == 0 ? "" : String.valueOf(count),
-                spoken.replace("  ", " ").trim(), overlay.unfolded().isEmpty());
+        String text = count > 0 ? String.valueOf(count)
+                : hidden.isEmpty() ? "" : context.getString(R.string.chip_hidden, overlay.hidden().size());
+        return new ChipLook(icon(overlay), text, spoken.replaceAll(" +", " ").trim(), overlay.unfolded().isEmpty());
     }
 
     static int icon(Overlay overlay) {

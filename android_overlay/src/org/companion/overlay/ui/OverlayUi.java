@@ -196,12 +196,12 @@ public final class OverlayUi {
         }
         String app = overlay == null ? null : overlay.app();
         if (action == Action.HIDE_TYPE) {
-            overlay = overlay.without(dataType);
+            overlay = overlay.hiding(dataType);
             if (overlay.cards().isEmpty()) {
                 dismissSheet();
             }
             redraw();
-        } else {
+        } else if (action != Action.SHOW_TYPE) { // that one waits for the desktop to send the card
             clear();
         }
         events.onAction(action, app, dataType);

@@ -49,8 +49,8 @@ final class Sheet extends FrameLayout {
 
     /** A null overlay means paused. The same words are not laid out again, so the reader keeps their place. */
     void show(Overlay overlay) {
-        List<Object> words = overlay == null
-                ? List.of() : List.of(overlay.cards(), overlay.notices(), overlay.glance(), overlay.choices());
+        List<Object> words = overlay == null ? List.of()
+                : List.of(overlay.cards(), overlay.hidden(), overlay.notices(), overlay.glance(), overlay.choices());
         if (words.equals(shown)) {
             return;
         }
@@ -84,6 +84,7 @@ final class Sheet extends FrameLayout {
             Runnable hide = () -> act.accept(Action.HIDE_TYPE, card.dataType());
             cards.addCard(body, card, open, overlay.app(), hide).setTag(card.dataType());
         }
+        overlay.hidden().forEach(this::addHidden);
         if (!overlay.glance().isEmpty()) {
             cards.addGlance(body, overlay.glance());
         }
@@ -92,7 +93,16 @@ final class Sheet extends FrameLayout {
         }
         View footnote = Cards.add(body, R.layout.footnote);
         Cards.setText(footnote, R.id.source, overlay.source());
-        footnote.findViewById(R.id.undo).setVisibility(overlay.cards().isEmpty() ? GONE : VISIBLE);
+        Cards.setText(footnote, R.id.undo,
+                overlay.app() == null ? null : getContext().getString(R.string.undo, overlay.app()));
+    }
+
+    private void addHidden(Overlay.Hidden type) {
+        View row = Cards.add(body, R.layout.hidden);
+        Cards.setText(row, R.id.words, getContext().getString(R.string.is_hidden, type.title()));
+        View button = row.findViewById(R.id.show_again);
+        button.setContentDescription(getContext().getString(R.string.show_again_spoken, type.title()));
+        button.setOnClickListener(view -> act.accept(Action.SHOW_TYPE, type.dataType()));
     }
 
     private void addHeading(int title, String app) {
