@@ -97,6 +97,8 @@ class _Guide(Watcher):
         self.done = threading.Event()
 
     def update(self, update: Update) -> None:
+        if update.result.skipped:  # the user has paused in the mirror, so the demo waits
+            return
         phone = self._phone
         with phone.lock:
             current = phone.service.screen

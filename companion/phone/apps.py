@@ -2,6 +2,7 @@
 
 import re
 
+from companion.core.errors import CompanionError
 from companion.core.text import is_package
 from companion.phone.adb.device import Phone
 from companion.phone.overlay.protocol import APK_PACKAGE
@@ -23,3 +24,11 @@ def _handlers(phone: Phone, query: str, category: str) -> set[str]:
     intent = ["-a", "android.intent.action.MAIN", "-c", f"android.intent.category.{category}"]
     output = phone.shell(["cmd", "package", query, "--brief", *intent])
     return set(filter(is_package, _COMPONENT.findall(output)))
+
+
+def open_app_settings(phone: Phone, package: str) -> None:
+    """Brings up the app's page in the phone's Settings."""
+    intent = ["-a", "android.settings.APPLICATION_DETAILS_SETTINGS", "-d", f"package:{package}"]
+    answer = phone.shell(["am", "start", *intent])
+    if not answer.startswith("Starting") or "\nError" in answer or "Exception occurred" in answer:
+        raise CompanionError(f"The phone did not open it. Find {package} under Settings > Apps.")

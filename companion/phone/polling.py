@@ -2,6 +2,7 @@
 overlay protocol about what it saw, so that one loop serves every route."""
 
 import queue
+import time
 from collections import deque
 from collections.abc import Callable
 
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from companion.core.system_windows import keyboard_box
 from companion.files.frames import main_package
+from companion.files.images import Pixels
 from companion.files.tree_xml import Tree
 from companion.phone.adb.device import Phone
 from companion.phone.adb.screencap import Camera
@@ -22,6 +24,8 @@ POLL_SECONDS = 1.0
 _SYSTEM_WINDOWS = ("NotificationShade", "StatusBar")
 # A tree with fewer texts, such as a game's, stays the same while the screen changes.
 _INFORMATIVE_TEXTS = 3
+_CURSOR_SHARE = 0.0003  # of the display; a cursor of 2 by 24 dp takes about half of this
+_POLLS_TO_READ = 3  # how long a picture is given, before a change in pixels alone replaces it
 
 
 class PolledLink:
@@ -31,7 +35,10 @@ class PolledLink:
         self._answers: deque[tuple[FromPhone, bytes]] = deque()
         self._settings: protocol.Settings | None = None
         self._screen: ScreenSettled | None = None
-        self._fingerprint = b""
+        # Of the pictures that this screen has had. A blinking cursor gives it two.
+        self._fingerprints: deque[bytes] = deque(maxlen=8)
+        self._sent_picture: Pixels | None = None
+        self._sent_at = 0.0
         self._seq = 0
 
     def send(self, message: FromDesktop) -> None:
@@ -68,26 +75,47 @@ class PolledLink:
                 self._answers.append((protocol.Pong(), b""))
 
     def _look(self, *, afresh: bool = False) -> None:
+        """A new screen needs no `gone` before it: by the time we see it, it has settled."""
         if self._settings is None:
             return
         last = None if afresh else self._screen
         screen = self._window(self._settings)
         if screen.withheld:
-            changed = screen != last
-        else:
-            fingerprint = self._camera.fingerprint()
-            moved, self._fingerprint = fingerprint != self._fingerprint, fingerprint
-            # A secure window's pixels never change, so only its tree can show a change.
-            if last and last.app == screen.app and not moved and not self._camera.refused:
-                return
-            screen = self._with_tree(screen, self._settings)
-            informative = sum(bool(node.text) for node in screen.nodes) >= _INFORMATIVE_TEXTS
-            changed = screen != last or (moved and not informative)
-        if changed:
-            if self._screen:
-                self._answers.append((protocol.ScreenGone(self._seq), b""))
-            self._screen, self._seq = screen, self._seq + 1
-            self._answers.append((replace(screen, seq=self._seq), b""))
+            if screen != last:
+                self._announce(screen)
+            return
+        fingerprint = self._camera.fingerprint()
+        moved = fingerprint not in self._fingerprints
+        # A secure window's pixels never change, so only its tree can show a change.
+        if last and last.app == screen.app and not moved and not self._camera.refused:
+            return
+        screen = self._with_tree(screen, self._settings)
+        by_picture = moved and sum(bool(node.text) for node in screen.nodes) < _INFORMATIVE_TEXTS
+        if screen == last and by_picture and self._is_picture_young():
+            return
+        if screen != last or (by_picture and self._picture_changed()):
+            self._announce(screen)
+            self._fingerprints.append(fingerprint)
+        elif moved and self._camera.fingerprint() == fingerprint:
+            # Asked twice, or else the fingerprint of a screen that passed could pose as this one.
+            self._fingerprints.append(fingerprint)
+
+    def _announce(self, screen: ScreenSettled) -> None:
+        self._screen, self._seq, self._sent_picture = screen, self._seq + 1, None
+        self._fingerprints.clear()
+        self._answers.append((replace(screen, seq=self._seq), b""))
+
+    def _is_picture_young(self) -> bool:
+        """A video would otherwise replace each picture before it is read."""
+        age = time.monotonic() - self._sent_at
+        return self._sent_picture is not None and age < _POLLS_TO_READ * POLL_SECONDS
+
+    def _picture_changed(self) -> bool:
+        """By more than a blinking cursor."""
+        before = self._sent_picture
+        if before is None or (now := self._camera.take()) is None or now.shape != before.shape:
+            return True
+        return bool((now[::2, ::2] != before[::2, ::2]).any(axis=-1).mean() > _CURSOR_SHARE)
 
     def _window(self, settings: protocol.Settings) -> ScreenSettled:
         """What is in front, and whether it may be read."""
@@ -125,6 +153,7 @@ class PolledLink:
             return stale
         if pixels is None:
             return protocol.Picture(request.seq, error="secure"), b""
+        self._sent_picture, self._sent_at = pixels, time.monotonic()
         jpeg = covered_jpeg(pixels, screen.width, screen.nodes, request.short_side)
         return protocol.Picture(request.seq), jpeg
 

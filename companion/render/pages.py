@@ -8,17 +8,20 @@ import jinja2
 from PIL import Image
 
 from companion.files.images import Pixels
+from companion.render.label_styles import label_styles
 
 
 @cache
 def _environment() -> jinja2.Environment:
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.PackageLoader("companion.render"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals["label_styles"] = label_styles
+    return environment
 
 
 def template(name: str) -> jinja2.Template:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from companion.core.action import Action
 from companion.core.context import Detection
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
@@ -16,10 +17,12 @@ from companion.core.policy import Policy
 from companion.core.text import is_package
 from companion.jobs.live.bars import BarControls
 from companion.jobs.live.notices import ChangeNotices
+from companion.jobs.live.watch import Watcher
 from companion.notes.audit.permissions import permission_lines
 from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import overlay_for
 from companion.phone.adb.device import Phone
+from companion.phone.apps import open_app_settings
 from companion.phone.overlay import protocol
 from companion.phone.owner import Owner
 from companion.phone.permissions import read_permissions
@@ -32,10 +35,15 @@ _PERMISSIONS_SECONDS = 30  # how long "last used 2 minutes ago" stays good
 
 class CardComposer:
     def __init__(
-        self, db: sqlite3.Connection, phone: Phone | None, in_front: Callable[[str, bool], None]
+        self,
+        db: sqlite3.Connection,
+        phone: Phone | None,
+        in_front: Callable[[str, bool], None],
+        watcher: Watcher,
     ) -> None:
         """`in_front` hears of each screen's app, and whether it has marks but no policy."""
         self._db, self._phone, self._in_front = db, phone, in_front
+        self._watcher = watcher
         self._policies, self._reviews = PolicyStore(db), ReviewStore(db)
         self._changes = ChangeNotices(db)
         self.bars = BarControls()
@@ -45,18 +53,21 @@ class CardComposer:
         self._permissions: dict[str, dict[DataType, PermissionLine]] = {}
         self._asked: tuple[str, str | None] | None = None
         self._asked_at = 0.0
+        self._report_mutes()
 
     def settings(self) -> protocol.Settings:
         mutes = self.mutes.current
         return protocol.Settings(protocol.PROTOCOL_VERSION, mutes.paused(), mutes.ignored_apps())
 
     def store_changed(self) -> bool:
-        """Whether another command has written to the store since the last call."""
+        """Whether another command or the mirror has changed anything since the last call."""
+        acted = self._follow_watcher()
         self.mutes.save()
         before, self._version = self._version, self._store_version()
         if before != self._version:
             self._policy = None
-        return before != self._version
+            self._report_mutes()
+        return acted or before != self._version
 
     def compose(
         self, owner: Owner, detection: Detection, screen: Box
@@ -78,23 +89,14 @@ class CardComposer:
         )
 
     def remember(self, action: protocol.UserAction) -> None:
-        app, data_type = action.app, action.data_type
-        if action.action == "pause":
-            self._mute(Mute(MuteKind.PAUSED))
-        elif action.action == "resume":
-            self.mutes.change(lambda mutes: mutes.undo(MuteKind.PAUSED))
-        elif not app or not is_package(app):
-            return
-        elif action.action == "ignore_app":
-            self._mute(Mute(MuteKind.IGNORED, app))
-        elif action.action == "hide_type" and data_type:
-            self._mute(Mute(MuteKind.HIDDEN, app, data_type))
-        elif action.action == "show_type" and data_type:
-            self.mutes.change(lambda mutes: mutes.undo(MuteKind.HIDDEN, app, data_type))
-        elif data_type:
-            self._changes.dismiss(app)
-            policy = self._policy_of(app)
-            self._mute(Mute(MuteKind.READ, app, data_type), policy.digest if policy else "")
+        self._carry_out(Action(action.action, action.app, action.data_type))
+
+    def _follow_watcher(self) -> bool:
+        """Carries out what the user has asked for in the mirror. True if there was anything."""
+        actions = self._watcher.take_actions()
+        for action in actions:
+            self._carry_out(action)
+        return bool(actions)
 
     def look_up_permissions(self, app: str, window: str | None, done: Callable[[], None]) -> None:
         """Asks again when the window's package changes, as it does after a permission dialog."""
@@ -109,6 +111,46 @@ class CardComposer:
                 done()
 
         threading.Thread(target=look_up, name="permissions", daemon=True).start()
+
+    def _carry_out(self, action: Action) -> None:
+        match action:
+            case Action("pause"):
+                self._mute(Mute(MuteKind.PAUSED))
+            case Action("resume"):
+                self._undo(Mute(MuteKind.PAUSED))
+            case Action(_, app) if not is_package(app or ""):
+                pass
+            case Action("ignore_app", app):
+                self._mute(Mute(MuteKind.IGNORED, app))
+            case Action("follow_app", app):
+                self._undo(Mute(MuteKind.IGNORED, app))
+            case Action("hide_type", app, DataType() as data_type):
+                self._mute(Mute(MuteKind.HIDDEN, app, data_type))
+            case Action("show_type", app, DataType() as data_type):
+                self._undo(Mute(MuteKind.HIDDEN, app, data_type))
+            case Action("read", str(app), DataType() as data_type):
+                self._changes.dismiss(app)
+                policy = self._policy_of(app)
+                self._mute(Mute(MuteKind.READ, app, data_type), policy.digest if policy else "")
+            case Action("unread", app, DataType() as data_type):
+                self._undo(Mute(MuteKind.READ, app, data_type))
+            case Action("open_settings", str(app)) if self._phone:
+                opening = threading.Thread(target=self._open_settings, args=[self._phone, app])
+                opening.daemon = True
+                opening.start()
+        self._report_mutes()
+
+    def _open_settings(self, phone: Phone, app: str) -> None:
+        try:
+            open_app_settings(phone, app)
+        except CompanionError as error:
+            self._watcher.notice(str(error))
+
+    def _report_mutes(self) -> None:
+        self._watcher.mutes_changed(self.mutes.current.all())
+
+    def _undo(self, mute: Mute) -> None:
+        self.mutes.change(lambda mutes: mutes.undo(mute.kind, mute.app, mute.type))
 
     def _mute(self, mute: Mute, policy_digest: str = "") -> None:
         self.mutes.change(lambda mutes: mutes.add(mute, policy_digest))

@@ -77,8 +77,8 @@ def run_live(
                 return
             except PhoneLost as loss:
                 watcher.clear("Reconnecting…")
-                watcher.notice(f"{loss} Reconnecting.")
-            link = _reconnected(route, watcher, deadline, stop)
+                watcher.link_down(f"{loss} Reconnecting.")
+            link = _reconnected(route, watcher, cards, deadline, stop)
 
 
 def run_on_socket(
@@ -109,7 +109,7 @@ def _open_workers(
         closing(DetectionPasses(detector, watcher.notice)) as passes,
         closing(PolicyWorker(store, watcher.notice, fetch=fetch, country=country)) as policies,
     ):
-        cards = CardComposer(db, phone, policies.in_front)
+        cards = CardComposer(db, phone, policies.in_front, watcher)
         try:
             yield passes, cards
         finally:
@@ -123,19 +123,20 @@ def _deadline(seconds: float | None) -> float:
 
 
 def _reconnected(
-    route: Route, watcher: Watcher, deadline: float, stop: threading.Event
+    route: Route, watcher: Watcher, cards: CardComposer, deadline: float, stop: threading.Event
 ) -> PhoneLink | None:
     """Retries until a link opens, or None once stopped. Each distinct error is shown once."""
     pause, told = FIRST_RETRY_SECONDS, set()
     while not stop.wait(min(pause, deadline - time.monotonic())) and time.monotonic() < deadline:
+        cards.store_changed()  # the mirror's buttons work without a phone
         try:
             link = route.reopen()
         except CompanionError as obstacle:
-            if str(obstacle) not in told:
-                watcher.notice(str(obstacle))
+            watcher.link_down(str(obstacle), is_new=str(obstacle) not in told)
             told.add(str(obstacle))
             pause = min(2 * pause, LONGEST_RETRY_SECONDS)
         else:
-            watcher.notice("Connected again.")
+            cards.store_changed()  # a pause asked for meanwhile holds from the first screen
+            watcher.link_up()
             return link
     return None

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Protocol
 
 from companion.jobs.live.daemon import choose_route, ready_detector, run_live
-from companion.jobs.live.watch import MirrorWatcher, Watcher
+from companion.jobs.live.mirroring import MirrorWatcher, RouteNotices
+from companion.jobs.live.watch import Watcher
 from companion.phone.adb.connect import connect
 from companion.phone.adb.device import Phone
 from companion.phone.apps import launchable_apps
@@ -59,7 +60,8 @@ class PhoneUser(Audience, Protocol):
 
 def follow_phone(options: LiveOptions, user: PhoneUser) -> None:
     with connect(options.serial, options.direct) as phone, ExitStack() as starting:
-        route = choose_route(phone, options.reader, user.agree_to_install, user.notice)
+        notices = RouteNotices(user.notice)
+        route = choose_route(phone, options.reader, user.agree_to_install, notices)
         if route.draws:  # its service is on already, and must not stay so if the start fails
             starting.callback(route.close)
         if not options.fetch:
@@ -69,7 +71,8 @@ def follow_phone(options: LiveOptions, user: PhoneUser) -> None:
         name = f"{phone.getprop('ro.product.model')} ({phone.serial})"
         user.following(name, route.draws)
         # With nothing drawn on the phone, the mirror is the only place to see the cards.
-        with open_watchers(user, name, mirror=options.mirror or not route.draws) as watchers:
+        mirror = options.mirror or not route.draws
+        with open_watchers(user, name, mirror=mirror, notices=notices) as watchers:
             starting.pop_all()
             run_live(
                 route,
@@ -88,13 +91,17 @@ def offer_sync(phone: Phone, user: PhoneUser, country: str | None = None) -> Non
 
 
 @contextmanager
-def open_watchers(audience: Audience, phone_name: str, *, mirror: bool) -> Iterator[list[Watcher]]:
+def open_watchers(
+    audience: Audience, phone_name: str, *, mirror: bool, notices: RouteNotices | None = None
+) -> Iterator[list[Watcher]]:
     with ExitStack() as stack:
         watchers: list[Watcher] = []
         if mirror:
-            from companion.render.mirror import Mirror
+            from companion.render.mirror.page import Mirror
 
             page = stack.enter_context(Mirror())
+            if notices:
+                notices.show_in(page)
             audience.mirror_opened(page.url)
             watchers.append(MirrorWatcher(page))
         yield [*watchers, stack.enter_context(audience.watching(phone_name))]

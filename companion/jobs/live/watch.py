@@ -1,20 +1,20 @@
 """What the live job tells those who follow it: the terminal, the mirror, the demo."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import msgspec
 
 from companion.blanking.labels import labels_only
+from companion.core.action import Action
 from companion.core.context import Context, ScreenState
 from companion.core.datatypes import DataType
 from companion.core.note import Note
 from companion.core.overlay import Overlay
 from companion.core.screen import Screen
 from companion.core.text import is_package
-
-if TYPE_CHECKING:
-    from companion.render.mirror import Mirror
+from companion.store.mutes import Mute
 
 LiveStage = Literal["tree", "picture", "refresh"]
 
@@ -101,6 +101,21 @@ class Watcher:
     def notice(self, message: str) -> None:
         """Something that the user should read."""
 
+    def link_down(self, reason: str, is_new: bool = True) -> None:
+        """The phone is lost, or another try has failed. `is_new` is false for a repeated reason."""
+        if is_new:
+            self.notice(reason)
+
+    def link_up(self) -> None:
+        self.notice("Connected again.")
+
+    def mutes_changed(self, mutes: Sequence[Mute]) -> None:
+        """Every mute, at the start and whenever they may have changed."""
+
+    def take_actions(self) -> list[Action]:
+        """What the user has asked for here since the last call."""
+        return []
+
 
 class Watchers(Watcher):
     def __init__(self, *watchers: Watcher) -> None:
@@ -118,17 +133,17 @@ class Watchers(Watcher):
         for watcher in self._all:
             watcher.notice(message)
 
+    def link_down(self, reason: str, is_new: bool = True) -> None:
+        for watcher in self._all:
+            watcher.link_down(reason, is_new)
 
-class MirrorWatcher(Watcher):
-    def __init__(self, mirror: "Mirror") -> None:
-        self._mirror = mirror
+    def link_up(self) -> None:
+        for watcher in self._all:
+            watcher.link_up()
 
-    def update(self, update: Update) -> None:
-        waiting = not (update.complete or update.overlay.marks) and update.screen.image is None
-        if update.result.skipped or waiting:
-            self._mirror.clear(update.summary)
-        else:
-            self._mirror.show(update.screen, update.overlay, update.summary)
+    def mutes_changed(self, mutes: Sequence[Mute]) -> None:
+        for watcher in self._all:
+            watcher.mutes_changed(mutes)
 
-    def clear(self, status: str) -> None:
-        self._mirror.clear(status)
+    def take_actions(self) -> list[Action]:
+        return [action for watcher in self._all for action in watcher.take_actions()]

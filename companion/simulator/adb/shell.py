@@ -65,6 +65,8 @@ def _command(phone: SimulatedPhone, words: list[str], given: bytes) -> str | byt
             return _settings(phone, rest)
         case ["pm", *rest] | ["cmd", "package", *rest]:
             return _package_manager(phone, rest, given)
+        case ["am", "start", "-a", action, "-d", data]:
+            return f"Starting: Intent {{ act={action} dat={data} }}\n"
         case ["am", "get-current-user"]:
             return "0\n"
         case ["am", "force-stop", package] if package == APK_PACKAGE:

@@ -113,13 +113,13 @@ class Live(Watcher):
 
 
 @contextmanager
-def living(sim, detector=None, phone=None, reader=TreeReader.OVERLAY, **options):
+def living(sim, detector=None, phone=None, reader=TreeReader.OVERLAY, also=(), **options):
     live, stop, failures = Live(sim, detector or FieldDetector()), threading.Event(), []
     route = choose_route(phone or sim.connect(), reader, lambda _: True, live.notice)
 
     def work():
         try:
-            run_live(route, live.detector, [live], stop=stop, **options)
+            run_live(route, live.detector, [*also, live], stop=stop, **options)
         except BaseException as error:
             failures.append(error)
 
