@@ -71,7 +71,8 @@ def _xml_part(output: str) -> str:
                 f"uiautomator gave no view tree ({failure[1]}). Dump it again once the screen is "
                 "still and unlocked."
             )
-        raise CompanionError("The view tree is not uiautomator's XML. Dump it again.")
+        fault = "is not uiautomator's XML" if output.strip() else "is empty"
+        raise CompanionError(f"The view tree {fault}. Dump it again.")
     ends = [end.end() for end in _END.finditer(output)]
     return output[start.start() : ends[-1] if ends else output.rfind(">") + 1]
 

@@ -38,7 +38,8 @@ def test_a_smaller_window_is_not_mistaken_for_another_scale(tmp_path, size, box)
 @pytest.mark.parametrize(
     ("tree", "cause"),
     [
-        (b"", "not uiautomator's XML"),
+        (b"", "is empty"),
+        (b"Killed", "not uiautomator's XML"),
         (b"<hierarchy><node", "broken XML"),
         (b"<hierarchy/>", "no views"),
         (window(0, 0, 1080, 2400), "taller screen"),
