@@ -127,7 +127,9 @@ def _themes(
                 count=len(group.reviews),
                 quotes=_quotes(group.reviews, quotes, praise=topic.praise),
                 change=None if topic.praise else changes.get((topic.theme, group.title)),
-                facts=tuple(_answer(fact, policy(fact)) for fact in facts),
+                facts=tuple(
+                    _answer(fact, policy(fact)) for fact in facts if _is_comparable(fact, policy)
+                ),
             )
             issues[topic._replace(stem="")].append(summary)
     for topic in sorted(issues, key=lambda one: (one.praise, -len(groups[one].reviews), one)):
@@ -150,6 +152,11 @@ def _quotes(
     )
 
 
+def _is_comparable(fact: Fact, policy: PolicyAnswers) -> bool:
+    """Silence on a fact is worth showing, except that few policies claim to collect nothing."""
+    return fact is not Fact.COLLECTS_NOTHING or bool((answer := policy(fact)) and answer.quote)
+
+
 def _answer(fact: Fact, phrase: Phrase | None) -> PolicyAnswer:
     if phrase is None:
         return PolicyAnswer(fact, None, None)
@@ -167,7 +174,7 @@ def _facts(
     summaries = []
     for fact in Fact:
         concerns, praise = said[fact, False], said[fact, True]
-        if concerns or praise:
+        if (concerns or praise) and _is_comparable(fact, policy):
             best = _quotes(concerns or praise, min(quotes, 1), praise=not concerns)
             summaries.append(FactSummary(fact, len(concerns), len(praise), best, policy(fact)))
     return tuple(sorted(summaries, key=lambda one: (-one.concerns, -one.praise)))

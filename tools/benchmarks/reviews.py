@@ -21,14 +21,15 @@ from companion.store.database import open_store
 PACKAGE = "com.example.benchmark"
 
 
-def grow(export: Path, rows: int, target: Path) -> None:
+def grow(export: Path, rows: int, target: Path, *, times: bool = True) -> None:
     """The export's reviews over and over, each at a new time, so that none is skipped as known."""
     start = datetime(2020, 1, 1)
     with target.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(["text", "rating", "date"])
         for at, review in enumerate(islice(cycle(Export(export, PACKAGE)), rows)):
-            writer.writerow([review.text, review.rating, start + timedelta(minutes=at)])
+            moment = start + timedelta(minutes=at)
+            writer.writerow([review.text, review.rating, moment if times else moment.date()])
 
 
 def measure(export: Path, home: Path) -> str:
@@ -68,6 +69,9 @@ def main() -> None:
             pass
         print("first import:", measure(export, home), flush=True)
         print("same file again:", measure(export, home))
+        if args.rows:
+            grow(args.export, args.rows, export, times=False)
+            print("same reviews without their times:", measure(export, home))
         print(f"store: {(home / 'companion.db').stat().st_size / 1e6:.1f} MB")
 
 

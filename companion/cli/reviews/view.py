@@ -86,7 +86,8 @@ def _print_theme(theme: Theme, quotes: int, issues: int) -> None:
 def _print_facts(summary: ReviewSummary) -> None:
     results.print(plain("\nReviewers and the policy", "bold"))
     for fact in summary.facts:
-        _indented(plain(f"{words.FACT_TOPICS[fact.fact]}: {words.fact_counts(fact)}"), 2)
+        _indented(plain(words.FACT_TOPICS[fact.fact]), 2)
+        _indented(plain(f"Reviewers: {words.fact_counts(fact)}"), 4)
         if fact.policy:
             _indented(plain(f"Policy: {fact.policy.text}"), 4)
             if quote := fact.policy.quote:

@@ -50,7 +50,8 @@ def share_chart(trend: Sequence[TrendPoint], period: Period) -> Chart | None:
 
 def _round_up(value: float) -> float:
     unit = 10.0 ** math.floor(math.log10(value))
-    return next(n * unit for n in (1, 2, 3, 4, 5, 6, 8, 10) if n * unit >= value - 1e-12)
+    steps = (1, 1.5, 2, 3, 4, 5, 6, 8, 10) if unit != 1 else range(1, 11)  # no half reviews
+    return next(step * unit for step in steps if step * unit >= value - 1e-12)
 
 
 def _name(point: TrendPoint, period: Period) -> str:

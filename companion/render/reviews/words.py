@@ -141,7 +141,7 @@ def share_of(point: TrendPoint) -> str:
 
 def fact_counts(fact: FactSummary) -> str:
     counts = {"with a concern": fact.concerns, "with praise": fact.praise}
-    return ", ".join(f"{counted(n, 'review')} {words}" for words, n in counts.items() if n)
+    return ", ".join(f"{count:,} {words}" for words, count in counts.items() if count)
 
 
 def no_policy(package: str) -> str:

@@ -16,7 +16,7 @@ from companion.store.reviews.rows import DAY, MAX_ZONE_OFFSET, digest, minute_of
 _BATCH = 2000
 _MAX_TWINS = 10_000_000
 # A row with no date could be from any minute of any day. This many days take about a minute.
-_MAX_BLIND_DAYS = 20_000
+_MAX_BLIND_DAYS = 10_000
 _CLOCK = [f"T{minute // 60:02}:{minute % 60:02}" for minute in range(DAY)]
 
 
@@ -45,6 +45,7 @@ class FingerprintSearch:
         for text, day in db.execute(quoted, (app,)):
             self._days_of_text.setdefault(digest(text), []).append(_day_number(day) or 0)
         self._blind_days = 0
+        self._last_hour = 0
 
     def run(self) -> None:
         self._db.execute("DELETE FROM adopted")
@@ -82,9 +83,13 @@ class FingerprintSearch:
     def _at_any_time(self, row: _Row) -> Iterator[Sequence[int | None]]:
         """For a row that says less about its time than the stored review did."""
         if row.minute is None:
-            yield from map(_minutes_of, self._possible_days(row))
-        elif row.minute % DAY == 0:
-            yield from (_minutes_of(one // DAY) for one in (row.minute, row.swapped) if one)
+            days: Iterable[int] = self._possible_days(row)
+        else:
+            days = (one // DAY for one in (row.minute, row.swapped) if one and one % DAY == 0)
+        for day in filter(self._left.get, days):
+            # Exports are mostly in order of time, so the hours nearest the last find go first.
+            for hour in sorted(range(24), key=lambda hour: abs(hour - self._last_hour)):
+                yield range(day * DAY + hour * 60, day * DAY + (hour + 1) * 60)
 
     def _possible_days(self, row: _Row) -> Iterator[int]:
         for text in row.texts:
@@ -117,6 +122,7 @@ class FingerprintSearch:
         ).fetchone()
         minute, text = firsts[found[0]]
         self._left[minute and minute // DAY] -= 1
+        self._last_hour = (minute or 0) % DAY // 60
         self._db.execute("DELETE FROM unclaimed WHERE fingerprint = ?", (last,))
         self._db.execute(
             "INSERT INTO adopted SELECT row, ?, ?, ?, text = ? FROM incoming WHERE row = ?",
@@ -148,10 +154,6 @@ class FingerprintSearch:
 
 def _day_number(day: str) -> int | None:
     return minute_of(datetime.fromisoformat(day)) // DAY if day else None
-
-
-def _minutes_of(day: int) -> range:
-    return range(day * DAY, (day + 1) * DAY)
 
 
 def _stamp(minute: int | None) -> str:

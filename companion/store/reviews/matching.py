@@ -67,10 +67,10 @@ def pair_with_stored(db: sqlite3.Connection, app: int | None, source: int | None
     with _indexed(db, "words, store_id"):
         _pair(db, _SAME_ID)
     with _indexed(db, "words, minute"):
-        for condition in _SAME_TIME:
-            pair_equal_words(condition)
-        for offset in _zone_offsets(db):
-            pair_equal_words(_OTHER_ZONE, offset)
+        # The commonest offset goes first, or one "Good" would take the place of another's.
+        for offset in dict.fromkeys([*_zone_offsets(db), 0]):
+            for condition in (_OTHER_ZONE,) if offset else _SAME_TIME:
+                pair_equal_words(condition, offset)
         # A day's difference is put down to time zones only between exports that share reviews.
         shares = db.execute("SELECT 1 FROM stored WHERE distinctive AND row NOT NULL").fetchone()
         if shares and pair_equal_words(f"new.distinctive AND {_NEXT_DAY}"):
@@ -102,15 +102,15 @@ def _overlaps(db: sqlite3.Connection, app: int | None) -> bool:
 
 
 def _zone_offsets(db: sqlite3.Connection) -> list[int]:
-    """The minutes by which several longer reviews have moved alike. Summer time makes it two."""
+    """The minutes by which several longer reviews have moved alike, if by any, commonest first."""
     offsets = db.execute(
         f"""SELECT old.minute - new.minute AS shift
             FROM incoming AS new CROSS JOIN stored AS old INDEXED BY unpaired
             WHERE new.distinctive AND old.row IS NULL AND old.words = new.words
             AND old.minute BETWEEN new.minute - {MAX_ZONE_OFFSET} AND new.minute + {MAX_ZONE_OFFSET}
-            AND shift % 15 = 0 AND shift != 0
+            AND shift % 15 = 0
             AND NOT EXISTS (SELECT 1 FROM stored WHERE stored.row = new.row)
-            GROUP BY shift HAVING count(DISTINCT new.words) > 1 ORDER BY count(*) DESC LIMIT 2"""
+            GROUP BY shift HAVING count(DISTINCT new.words) > 1 ORDER BY count(*) DESC LIMIT 3"""
     )
     return [offset for (offset,) in offsets]
 

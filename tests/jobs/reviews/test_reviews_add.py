@@ -97,6 +97,9 @@ def test_another_time_zone(db, add):
     add(csv())
     assert add(csv(hours=-7)).added == 0
     assert_right(db)
+    # Another person's "Good" stands just where the first one's does in the other zone.
+    add(csv() + "\nGood,5,2025-05-06 11:45")
+    assert add(csv(hours=-7) + "\nGood,5,2025-05-06 04:45").added == 0
 
 
 @pytest.mark.parametrize(

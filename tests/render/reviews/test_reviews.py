@@ -44,6 +44,7 @@ def test_the_page_in_a_browser_at_phone_and_desktop_widths():
             expect(quote).to_be_hidden()
             page.get_by_text("Selling and sharing").click()
             expect(quote).to_be_visible()
+            page.get_by_text("The figures").click()
             assert page.locator("img").count() == 0
             assert page.evaluate("document.documentElement.scrollWidth") <= width
             bars = [bar.bounding_box()["height"] for bar in page.locator("#trend .slot i").all()]
@@ -51,7 +52,7 @@ def test_the_page_in_a_browser_at_phone_and_desktop_widths():
             expect(page.locator("#praise")).to_contain_text("So private")
             expect(page.locator("#concerns")).not_to_contain_text("So private")
             expect(page.locator("#facts")).to_contain_text("We <b>never</b> sell it.")
-            expect(page.locator("#facts")).to_contain_text("1 review with a concern")
+            expect(page.locator("#facts")).to_contain_text("1 with a concern")
 
             plot = page.locator("#trend .plot").first.bounding_box()
             for tick in page.locator("#trend .scale").first.locator("span").all():

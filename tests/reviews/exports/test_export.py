@@ -162,6 +162,7 @@ def test_odd_rows_are_counted_and_located(export):
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "password-protected"),
         ("Review #,Author\n1,Pat Q. Example\n", "no text column"),
         ("[" * 10_000, "nested too deeply"),
+        ('```json\n[{"text": "Good"}]\n```', "code fence"),
         ("[1, 2]", "no list of reviews"),
         pytest.param("text\n" + "x" * (1 << 21), "line of over", id="long line"),
         ("text,date\na,25/03/2024\nb,03/25/2024\n", "line 3 is month-first"),

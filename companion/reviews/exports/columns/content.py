@@ -1,6 +1,7 @@
 """What a column's values show that it holds."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 
@@ -23,7 +24,7 @@ def is_missing(value: str) -> bool:
 
 
 def parse_rating(value: str) -> int | None:
-    if found := _RATING.fullmatch(value):
+    if found := _RATING.fullmatch(unicodedata.normalize("NFKC", value)):
         return int(found[1])
     found = _STARS.fullmatch(value)
     return len(found[1].replace("\ufe0f", "")) if found else None

@@ -225,7 +225,9 @@ def _rating(columns: Sequence[_Column]) -> _Column | None:
     def is_out_of_five(column: _Column) -> bool:
         # 4 out of 10 is no four-star review. Some tools write 0 for no rating.
         rated = column._replace(values=[value for value in column.values if value != "0"])
-        return rated.mostly(content.parse_rating, 0.8) and bool(rated.values or not column.values)
+        numbers = rated._replace(values=list(filter(content.is_number, rated.values)))
+        fits = rated.mostly(content.parse_rating) and numbers.mostly(content.parse_rating, 0.75)
+        return fits and bool(rated.values or not column.values)
 
     def is_evident(column: _Column) -> bool:
         stars = {content.parse_rating(value) for value in column.values}

@@ -1,6 +1,7 @@
 """Opening an export by what it holds, whatever its name says."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
@@ -15,6 +16,7 @@ from companion.reviews.exports.tables.json_layouts import json_table
 from companion.reviews.exports.tables.table import Judge, Table
 
 _NOT_ASCII = bytes(range(128, 256))
+_JSON_AFTER_A_LINE = re.compile(r"(?:```|//|#).*\n\s*[\[{]")
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
 _ADVICE = {
     "xls": "an old or password-protected Excel workbook. Save it as .xlsx or CSV, with no password",
@@ -43,6 +45,8 @@ def read_table(file: IO[bytes], judge: Judge, sheet: str | None = None) -> Itera
     first = body.decode(encoding, "replace").lstrip()
     if not first:
         raise CompanionError("It is empty. Export the reviews again.")
+    if _JSON_AFTER_A_LINE.match(first):
+        raise CompanionError("It is JSON after a comment or a code fence. Delete those lines.")
     with io.TextIOWrapper(file, encoding, "replace", newline="") as text:
         yield json_table(text, judge) if first[0] in "[{" else csv_table(text, judge)
 
