@@ -7,11 +7,11 @@ from companion.render.mirror.page import Mirror
 
 
 @pytest.fixture(scope="module")
-def browser():
+def shared_tab():
     program = shutil.which("chromium") or pytest.skip("needs Chromium")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program).new_context().new_page()
     expect.set_options(timeout=None)
 
 
@@ -22,10 +22,8 @@ def mirror():
 
 
 @pytest.fixture
-def tab(browser, mirror):
-    with browser.new_context(viewport={"width": 1000, "height": 600}) as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(mirror.url)
-        yield page
-        assert not errors
+def tab(shared_tab, mirror):
+    shared_tab.set_viewport_size({"width": 1000, "height": 600})
+    shared_tab.goto(mirror.url)
+    yield shared_tab
+    assert not shared_tab.page_errors()

@@ -3,6 +3,7 @@
 import base64
 import io
 import itertools
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -10,19 +11,21 @@ from msgspec.structs import replace
 from PIL import Image
 from playwright.sync_api import expect
 
+from companion.cli.live.terminal import TerminalUser
 from companion.core.context import ScreenState
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.note import NoteStatus, Tone
 from companion.core.overlay import Answer, Card, CardLink, CardQuote, Mark, Overlay, TextRun
 from companion.core.screen import Screen
-from companion.jobs.live import daemon, loop
-from companion.jobs.live.mirroring import MirrorWatcher, RouteNotices
+from companion.jobs.live import daemon, loop, run
+from companion.jobs.live.mirroring import MirrorWatcher
+from companion.jobs.live.watch import Watcher
 from companion.phone import polling
 from companion.phone.adb.connect import connect
-from companion.phone.advice import advice
+from companion.phone.tree_reader import TreeReader
 from companion.render.mirror.page import Mirror
-from tests.jobs.live.living import SHOP, living, page, store_policy, write_frames
+from tests.jobs.live.living import SHOP, FieldDetector, living, page, store_policy, write_frames
 from tests.phones import eventually, simulated_phone
 
 MARKUP = "<img src=x onerror=\"document.title='run'\"> & <b>"
@@ -140,7 +143,7 @@ def test_no_label_hides_another_or_leaves_the_picture(tab, mirror, size):
 
 
 def test_a_seventh_tab_follows_and_acts(tab, mirror):
-    tabs = [tab, *(tab.context.new_page() for _ in range(7))]
+    tabs = [tab, *(tab.context.new_page() for _ in range(6))]
     for each in tabs[1:]:
         each.goto(mirror.url)
     mirror.clear("The phone is locked")
@@ -148,6 +151,8 @@ def test_a_seventh_tab_follows_and_acts(tab, mirror):
         says(each, "locked")
     press(tabs[-1], "Pause")
     assert [action.name for action in eventually(mirror.take_actions)] == ["pause"]
+    for each in tabs[1:]:
+        each.close()
 
 
 def test_with_no_app_on_the_phone_it_offers_all_that_the_sheet_does(tab, mirror, tmp_path):
@@ -195,18 +200,15 @@ def test_with_no_app_on_the_phone_it_offers_all_that_the_sheet_does(tab, mirror,
 
 
 def test_the_terminals_advice_shows_while_it_holds(tab, mirror, tmp_path):
-    told = []
-    early = RouteNotices(told.append)
-    early(advice("no_trees"))
-    early.show_in(mirror)
+    mirror.tell("Pictures only")
     with (
         simulated_phone(write_frames(tmp_path, page("email"))) as sim,
         living(sim, also=[MirrorWatcher(mirror)]) as live,
     ):
         expect(tab.locator(".mark")).to_have_count(2)
-        expect(tab.locator("main")).to_contain_text(told[0])
+        expect(tab.locator("main")).to_contain_text("Pictures only")
         press(tab, "Dismiss")
-        expect(tab.locator("main")).not_to_contain_text(told[0])
+        expect(tab.locator("main")).not_to_contain_text("Pictures only")
 
         sim.phone.unplug()
         live.told("Reconnecting")
@@ -220,6 +222,36 @@ def test_the_terminals_advice_shows_while_it_holds(tab, mirror, tmp_path):
         eventually(lambda: live.updates[-1].result.skipped == "paused")
         expect(tab.get_by_role("alert")).to_have_count(0)
         assert live.service.pictures_sent == pictures
+
+
+@pytest.mark.parametrize(
+    ("reader", "warning"),
+    [(TreeReader.OVERLAY, "Reading pictures only"), (TreeReader.UIAUTOMATOR2, "port 9008")],
+)
+def test_a_routes_warning_reaches_the_page(tab, tmp_path, monkeypatch, reader, warning):
+    """One is given before the mirror opens, and the other after."""
+
+    class Seen(Exception):
+        pass
+
+    class User(TerminalUser, Watcher):
+        def mirror_opened(self, url):
+            tab.goto(url)
+
+        def watching(self, phone_name):
+            return nullcontext(self)
+
+        def update(self, update):
+            expect(tab.locator("main")).to_contain_text(warning)
+            raise Seen
+
+    monkeypatch.setattr(run, "ready_detector", lambda _: FieldDetector())
+    store_policy()
+    frames = write_frames(tmp_path, page("email"))
+    with simulated_phone(frames, other_services=("a.b/.Reader",)) as sim, pytest.raises(Seen):
+        direct = sim.address if reader is TreeReader.OVERLAY else None
+        options = run.LiveOptions(direct=direct, reader=reader, seconds=60)
+        run.follow_phone(options, User(open_browser=False))
 
 
 def test_our_own_marks_are_taken_out_of_the_picture(tab, mirror, tmp_path):
