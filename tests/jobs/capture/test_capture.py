@@ -210,6 +210,7 @@ def test_the_sample_app_killed_midway_then_continued_shows_its_three_gaps(tmp_pa
             saved = next_saved(second)
             second.send_signal(signal.SIGINT)
             assert second.wait() == 0
+    assert not sim.phone.enabled
     assert "screen 2 " in saved and "Voice" in saved
     done = run("audit", "--session", tmp_path, "--json", "--fail-on-gap")
     assert done.returncode == 1 and (tmp_path / "report.html").exists()
