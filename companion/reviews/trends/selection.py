@@ -50,6 +50,7 @@ class Selection:
 
     def contrasts(self) -> Iterator[Contrast]:
         """What was asked for against what came before it, or else the newest release and days."""
+        found: list[Contrast | None]
         if self._versions:
             found = [self._releases(self._versions, self.holds)]
         elif self._since:
