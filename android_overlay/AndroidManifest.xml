@@ -2,8 +2,8 @@
 <!-- No permissions: above all no INTERNET. Raise versionCode with each change that ships. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
     package="org.companion.overlay"
-    android:versionCode="2"
-    android:versionName="2">
+    android:versionCode="3"
+    android:versionName="3">
 
     <uses-sdk android:minSdkVersion="30" android:targetSdkVersion="36" />
 

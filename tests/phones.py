@@ -12,6 +12,7 @@ from unittest import mock
 import pytest
 
 from companion.files.paths import models_folder
+from companion.phone import polling
 from companion.phone.overlay import install
 from companion.simulator.frames import SAMPLE_APP, Frames
 from companion.simulator.phone import SimulatedPhone
@@ -28,7 +29,10 @@ def simulated_phone(folder=None, every=None, installed=False, **quirks):
     with Rig(phone) as rig:
         # Should a thread outlive the rig, adbutils must not start a real server in its place.
         no_adb = {"ADBUTILS_ADB_PATH": str(SAMPLE_APP / "no-adb")}
-        with mock.patch.dict(os.environ, rig.env | no_adb):
+        with (
+            mock.patch.dict(os.environ, rig.env | no_adb),
+            mock.patch.object(polling, "TRANSITION_SECONDS", phone.quirks.transition),
+        ):
             yield rig
 
 

@@ -16,7 +16,6 @@ from companion.core.note import Note
 from companion.core.overlay import Overlay
 from companion.core.policy import Policy
 from companion.core.screen import Screen
-from companion.core.text import is_package
 from companion.detect.detector import Detector
 from companion.files.frames import SavedScreen, frame_info, list_frames, load_saved
 from companion.files.output import free_name, private_folder, whole_file
@@ -24,7 +23,7 @@ from companion.inference.sessions import thread_count
 from companion.jobs.policies.current import current_text
 from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import overlay_for
-from companion.phone.owner import address_bar_host, is_guest, is_launcher
+from companion.phone.owner import address_bar_host, is_launcher, owner_of
 from companion.store.database import open_store
 from companion.store.policies import PolicyStore
 from companion.store.reviews.queries import ReviewStore
@@ -126,8 +125,10 @@ def _pictures(inputs: Sequence[Path]) -> Iterator[Path]:
 
 
 def _owner(picture: Path, screen: Screen) -> str | None:
-    owner = frame_info(picture).owner or screen.app
-    return owner if owner and is_package(owner) and not is_guest(owner) else None
+    recorded = frame_info(picture).owner
+    if not (window := screen.app or recorded):
+        return None
+    return owner_of(window, [recorded] if recorded else [], address_bar_host(screen.nodes))
 
 
 def _result(

@@ -17,10 +17,12 @@ from companion.phone.adb.screencap import Camera
 from companion.phone.dumps import dumpsys
 from companion.phone.overlay import protocol
 from companion.phone.overlay.protocol import FromDesktop, FromPhone, ScreenSettled
-from companion.phone.owner import is_system_surface
+from companion.phone.owner import is_prompt, is_system_surface
+from companion.phone.prompt_picture import prompt_alone
 from companion.phone.typed_values import covered_jpeg, without_typed_values
 
 POLL_SECONDS = 1.0
+TRANSITION_SECONDS = 0.6  # for this long, the display also shows the window that is leaving
 _SYSTEM_WINDOWS = ("NotificationShade", "StatusBar")
 # A tree with fewer texts, such as a game's, stays the same while the screen changes.
 _INFORMATIVE_TEXTS = 3
@@ -40,6 +42,8 @@ class PolledLink:
         self._sent_picture: Pixels | None = None
         self._sent_at = 0.0
         self._seq = 0
+        self._pictured_seq = 0
+        self._focus: tuple[str | None, float] = None, 0.0  # its window, and when we first saw it
 
     def send(self, message: FromDesktop) -> None:
         self._requests.put(message)
@@ -67,8 +71,12 @@ class PolledLink:
             case protocol.WantScreen():
                 self._look(afresh=True)
             case protocol.WantPicture():
+                if request.seq == self._pictured_seq:
+                    self._look()  # the user may have typed since the tree was read
+                self._pictured_seq = request.seq
                 self._answers.append(self._picture(request))
             case protocol.Conceal(hidden=True):
+                self._wait_out_transition()
                 self._answers.append((protocol.Concealed(), b""))
             case protocol.Ping():  # as with the APK, any change is reported before the pong
                 self._look()
@@ -124,6 +132,8 @@ class PolledLink:
             return replace(nothing, withheld="paused")
         displays = self._phone.shell(["dumpsys", "window", "displays"])
         title, size = dumpsys.focused_window(displays), dumpsys.display_size(displays)
+        if title != self._focus[0]:
+            self._focus = title, time.monotonic()
         if not title or not size:
             return replace(nothing, withheld="locked")
         app = title.partition("/")[0] if "/" in title else None
@@ -131,6 +141,9 @@ class PolledLink:
             task = dumpsys.top_task(self._phone.shell(["dumpsys", "activity", "activities"]))
             app = task.packages[0] if task else None
         return _unless_withheld(ScreenSettled(0, app, *size, 0), settings)
+
+    def _wait_out_transition(self) -> None:
+        time.sleep(max(0, self._focus[1] + TRANSITION_SECONDS - time.monotonic()))
 
     def _with_tree(self, screen: ScreenSettled, settings: protocol.Settings) -> ScreenSettled:
         tree = self._read_tree()
@@ -148,9 +161,12 @@ class PolledLink:
         screen, stale = self._screen, (protocol.Picture(request.seq, error="stale"), b"")
         if not screen or screen.withheld or request.seq != self._seq or not self._settings:
             return stale
+        self._wait_out_transition()
         pixels = self._camera.take()
         if self._window(self._settings).app != screen.app:
             return stale
+        if pixels is not None and is_prompt(screen.app or ""):
+            pixels = prompt_alone(pixels)
         if pixels is None:
             return protocol.Picture(request.seq, error="secure"), b""
         self._sent_picture, self._sent_at = pixels, time.monotonic()

@@ -14,7 +14,8 @@ from companion.phone.adb.device import TIMEOUT_SECONDS, Phone, PhoneLost
 from companion.phone.overlay import install, protocol
 from companion.phone.overlay.link import PhoneLink, listen, screen_of
 from companion.phone.overlay.protocol import FromPhone, ScreenSettled
-from companion.phone.owner import Owner, OwnerFinder
+from companion.phone.owner import Owner, OwnerFinder, is_prompt
+from companion.phone.prompt_picture import prompt_alone
 from companion.phone.routes import DumpRoute, Notice, OverlayRoute, Route, Uiautomator2Route
 from companion.phone.tree_reader import TreeReader
 
@@ -100,8 +101,9 @@ class ScreenSource:
             return Grab(unread, Owner(screen.app, skipped=system), settled.withheld)
         self._owners.forget()
         owner = self._owners.of(screen)
-        if owner.app in self._settings.ignored:  # its dialog or browser tab
+        if owner.shows_any(self._settings.ignored):  # a dialog or browser tab over it
             return Grab(unread, owner, "ignored")
+        screen = replace(screen, app=screen.app or owner.prompt)
         feed.ask(protocol.Conceal(True), protocol.Concealed)
         try:
             pixels = self._route.camera.take()
@@ -111,6 +113,8 @@ class ScreenSource:
         now = feed.screen
         if not now or _layout(now) != _layout(settled):
             return None
+        if pixels is not None and not screen.nodes and is_prompt(screen.app or ""):
+            pixels = prompt_alone(pixels)
         return Grab(screen if pixels is None else _with_picture(screen, pixels), owner)
 
 

@@ -17,11 +17,29 @@ launchers:
   - (com\.android|net\.oneplus|com\.oppo|com\.sec\.android\.app)\.launcher3?
   - com\.google\.android\.apps\.nexuslauncher
 
-# Windows that only ever act for another app, so they never own a screen.
-guests:
-  - android
+# Permission dialogs. They have no field to type in, and from Android 14 no tree for us.
+prompts:
   - .*\.permissioncontroller
   - .*\.packageinstaller
+  - .*\.healthconnect\.controller
+  - com\.lbe\.security\.miui
+
+# Other windows that only ever act for an app. Like prompts, they never own a screen.
+guests:
+  - android
   - .*\.providers\.media(\.module)?
   - .*\.(photopicker|documentsui|intentresolver|credentialmanager)
-  - com\.lbe\.security\.miui
+
+# Apps that are a tab or a picker inside another app's task, and themselves anywhere else.
+tabs_and_pickers:
+  - com\.(android\.chrome|chrome\.(beta|dev|canary))
+  - org\.(chromium\.chrome|cromite\.cromite)
+  - org\.mozilla\.(firefox(_beta)?|fenix|focus|klar|fennec_fdroid)
+  - com\.(brave|vivaldi|opera|huawei|heytap|coloros|vivo|android)\.browser
+  - com\.(microsoft\.emmx|sec\.android\.app\.sbrowser|mi\.globalbrowser|duckduckgo\.mobile\.android)
+  - app\.vanadium\.browser
+  - com\.(android|google\.android|samsung\.android\.app)\.contacts
+  - com\.(android|sec\.android|coloros)\.gallery3d
+  - com\.(miui|oneplus)\.gallery
+  - com\.(android|sec\.android\.app|oplus|oppo|oneplus)\.camera2?
+  - com\.google\.android\.GoogleCamera

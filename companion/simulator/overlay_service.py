@@ -4,26 +4,29 @@ import socket
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from companion.core.geometry import Box
 from companion.core.overlay import Overlay
 from companion.core.screen import Node
 from companion.core.system_windows import keyboard_box
 from companion.files.images import Pixels
 from companion.phone.overlay import protocol
 from companion.phone.overlay.protocol import FromDesktop, Message, Picture, ScreenSettled
+from companion.phone.owner import is_prompt
 from companion.phone.typed_values import covered_jpeg, without_typed_values
 from companion.simulator.frames import LoadedFrame
-from companion.simulator.painting import Patch, paint, patches
+from companion.simulator.painting import Patch, paint, patches, window_alone
 from companion.simulator.quirks import Quirks
 from companion.simulator.sockets import hang_up
 
 MAX_CLIENTS = 4
 
 Withheld = Literal["ignored", "paused", "locked", "system"]
+# A small change, such as a subtitle's, gets a new `seq`. A game's, or a fade, causes no event.
+Change = Literal["large", "small", "unannounced"]
 
 
 class Device(Protocol):
@@ -34,6 +37,7 @@ class Device(Protocol):
     index: int  # of the frame that is showing
     frame: LoadedFrame
     locked: bool
+    transition_ends: float
 
     def read_tree(self) -> tuple[Node, ...]: ...
 
@@ -53,6 +57,8 @@ class _Client:
     connection: socket.socket
     settings: protocol.Settings | None = None
     conceals: bool = False
+    waiting: protocol.WantPicture | None = None  # a later request replaces it
+    timer: threading.Timer | None = None
 
 
 class OverlayService:
@@ -71,7 +77,7 @@ class OverlayService:
         self.used_at = 0.0  # by time.monotonic; its ten minutes run from here
         self._clients: list[_Client] = []
         self._painter: _Client | None = None
-        self._seq = 0
+        self._seq = self._gone_seq = 0
         self._sent_at = self._shot_at = 0.0
 
     @property
@@ -99,12 +105,14 @@ class OverlayService:
         finally:
             self._drop(client)
 
-    def screen_changed(self) -> None:
+    def screen_changed(self, change: Change = "large") -> None:
         with self.changed:
-            self.overlay = None
-            if self.screen:
-                self._broadcast(protocol.ScreenGone(self._seq))
-            self._send_screen()
+            if change == "large":
+                self.overlay, self._gone_seq = None, self._seq
+                if self.screen:
+                    self._broadcast(protocol.ScreenGone(self._seq))
+            if change != "unannounced":
+                self._send_screen()
 
     def tap(self, action: protocol.UserAction) -> None:
         """The user does something on the sheet."""
@@ -145,7 +153,10 @@ class OverlayService:
             case protocol.WantScreen():
                 self._send_screen()
             case protocol.WantPicture():
-                self._send_picture(client, message)
+                if client.waiting:
+                    self._send(client, Picture(client.waiting.seq, error="stale"))
+                client.waiting = message
+                self._answer_picture(client)
             case protocol.ShowOverlay() if self._is_current(message.seq):
                 self.overlay, self._painter = message.overlay, client
                 waited = time.perf_counter() - self._sent_at
@@ -155,7 +166,7 @@ class OverlayService:
             case protocol.Conceal():
                 client.conceals = message.hidden
                 if message.hidden:
-                    self._send(client, protocol.Concealed())
+                    self._after_transition(lambda: self._send(client, protocol.Concealed()))
 
     def _send_screen(self) -> None:
         if not self.connected:
@@ -163,6 +174,9 @@ class OverlayService:
             return
         frame, withheld = self._phone.frame, self._withheld()
         nodes = () if withheld else without_typed_values(self._phone.read_tree())
+        app: str | None = frame.app
+        if self._is_rootless():
+            app, nodes = None, ()
         if nodes and self._phone.quirks.hidden_tree:
             nodes = (Node(frame.screen.box, -1, "android.widget.FrameLayout", frame.app),)
         if withheld:
@@ -170,7 +184,7 @@ class OverlayService:
         self._seq += 1
         size = frame.screen.width, frame.screen.height, frame.screen.rotation
         self.screen = ScreenSettled(
-            self._seq, frame.app, *size, nodes, keyboard=keyboard_box(nodes), withheld=withheld
+            self._seq, app, *size, nodes, keyboard=keyboard_box(nodes), withheld=withheld
         )
         self._sent_at = time.perf_counter()
         self._broadcast(self.screen)
@@ -181,37 +195,70 @@ class OverlayService:
             return "locked"
         if any(each.paused for each in settings):
             return "paused"
-        if any(self._phone.frame.app in each.ignored for each in settings):
+        if self._is_ignored(self._phone.frame.app) and not self._is_rootless():
             return "ignored"
         return "system" if self._phone.frame.app == "com.android.systemui" else None
 
-    def _send_picture(self, client: _Client, request: protocol.WantPicture) -> None:
+    def _is_ignored(self, app: str) -> bool:
+        return any(each.settings and app in each.settings.ignored for each in self._clients)
+
+    def _is_rootless(self) -> bool:
+        """From Android 14 a permission dialog gives us no view at all, and so no package."""
         quirks = self._phone.quirks
-        wait = self._shot_at + quirks.screenshot_gap - time.monotonic()
-        if not self._is_current(request.seq):
+        return quirks.rootless or (quirks.sdk >= 34 and is_prompt(self._phone.frame.app))
+
+    def _answer_picture(self, client: _Client) -> None:
+        if client.timer:
+            client.timer.cancel()
+        if not (request := client.waiting):
+            return
+        allowed = self._shot_at + self._phone.quirks.screenshot_gap if self._shot_at else 0
+        wait = max(allowed, self._phone.transition_ends) - time.monotonic()
+        if not self._is_current(self._seq) or request.seq <= self._gone_seq:
             self._send(client, Picture(request.seq, error="stale"))
         elif wait > 0:
-            timer = threading.Timer(wait, self._send_picture_later, [client, request])
-            timer.daemon = True
-            timer.start()
-        elif self.sheet_open:
-            self._send(client, Picture(request.seq, error="sheet_open"))
-        elif quirks.too_soon:
-            quirks.too_soon -= 1
-            self._send(client, Picture(request.seq, error="too_soon"))
-        elif (pixels := self._phone.read_pixels()) is None:
-            self._send(client, Picture(request.seq, error="secure"))
+            client.timer = self._later(wait, lambda: self._answer_picture(client))
+            return
         else:
-            self._shot_at = time.monotonic()
-            self.pictures_sent += 1
-            screen = self._phone.frame.screen
-            jpeg = covered_jpeg(pixels, screen.width, screen.nodes, request.short_side)
-            masks: tuple[Box, ...] = tuple(patch[0] for patch in self._patches())
-            self._send(client, Picture(request.seq, masks), jpeg)
+            self._send(client, *self._take_picture(request))
+        client.waiting = None
 
-    def _send_picture_later(self, client: _Client, request: protocol.WantPicture) -> None:
-        with self.changed:
-            self._send_picture(client, request)
+    def _take_picture(self, request: protocol.WantPicture) -> tuple[Picture, bytes]:
+        quirks, screen, rootless = self._phone.quirks, self._phone.frame.screen, self._is_rootless()
+        if self.sheet_open:
+            return Picture(request.seq, error="sheet_open"), b""
+        if rootless and (not request.prompt_of or self._is_ignored(request.prompt_of)):
+            return Picture(request.seq, error="failed"), b""
+        if quirks.too_soon:
+            quirks.too_soon -= 1
+            return Picture(request.seq, error="too_soon"), b""
+        pixels = self._phone.read_pixels()
+        if pixels is None or screen.image is None or not screen.image.any():
+            return Picture(request.seq, error="secure"), b""
+        masks = tuple(patch[0] for patch in self._patches())
+        if rootless:
+            window = screen.nodes[0].box if screen.nodes else screen.box
+            pixels, masks = window_alone(screen.image, window), ()
+        self._shot_at = time.monotonic()
+        self.pictures_sent += 1
+        jpeg = covered_jpeg(pixels, screen.width, screen.nodes, request.short_side)
+        return Picture(request.seq, masks), jpeg
+
+    def _after_transition(self, act: Callable[[], None]) -> None:
+        if (wait := self._phone.transition_ends - time.monotonic()) > 0:
+            self._later(wait, act)
+        else:
+            act()
+
+    def _later(self, seconds: float, act: Callable[[], None]) -> threading.Timer:
+        def with_lock() -> None:
+            with self.changed:
+                act()
+
+        timer = threading.Timer(seconds, with_lock)
+        timer.daemon = True
+        timer.start()
+        return timer
 
     def _is_current(self, seq: int) -> bool:
         return bool(self.screen and self.screen.seq == seq and not self.screen.withheld)

@@ -1,4 +1,4 @@
-"""A rough likeness of the overlay, so that screenshots hold our own marks as a phone's do."""
+"""A rough likeness of what a phone's screenshots hold besides the app: our marks, transitions."""
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -14,6 +14,7 @@ def patches(overlay: Overlay, width: int, height: int) -> list[Patch]:
     """The strokes, the badges and the chip."""
     dp = max(1, round(min(width, height) / 400))
     painted: list[Patch] = []
+    badges_end: dict[Box, int] = {}  # types that share a box have their badges side by side
     for mark in overlay.marks:
         if mark.folded:
             continue
@@ -24,7 +25,9 @@ def patches(overlay: Overlay, width: int, height: int) -> list[Patch]:
             Box(left, top, left + 2 * dp, bottom),
             Box(right - 2 * dp, top, right, bottom),
         )
-        badge = Box(left, top - 16 * dp, left + (8 + 7 * len(mark.label)) * dp, top)
+        start = badges_end.get(mark.box, left)
+        badge = Box(start, top - 16 * dp, start + (8 + 7 * len(mark.label)) * dp, top)
+        badges_end[mark.box] = badge.right + 2 * dp
         painted += [(stroke, mark.color, "", "") for stroke in strokes]
         painted.append((badge, mark.color, mark.label, mark.ink))
     if overlay.cards:
@@ -40,4 +43,18 @@ def paint(pixels: Pixels, painted: list[Patch]) -> Pixels:
         pen.rectangle((box.left, box.top, box.right - 1, box.bottom - 1), fill=color)
         if text:
             pen.text(box.center, text, ink, ImageFont.load_default(box.height * 0.7), anchor="mm")
+    return np.asarray(image)
+
+
+def sliding(outgoing: Pixels, incoming: Pixels) -> Pixels:
+    """Halfway through a transition between two windows."""
+    image = Image.fromarray(incoming)
+    image.paste(Image.fromarray(outgoing), (-outgoing.shape[1] // 2, 0))
+    return np.asarray(image)
+
+
+def window_alone(pixels: Pixels, window: Box) -> Pixels:
+    """A screenshot of one window, in its place on a plain ground."""
+    image = Image.new("RGB", pixels.shape[1::-1], "#C8CCD2")
+    image.paste(Image.fromarray(pixels).crop(window), window[:2])
     return np.asarray(image)

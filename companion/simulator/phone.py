@@ -11,7 +11,8 @@ from companion.core.screen import Node
 from companion.files.images import Pixels
 from companion.phone.overlay.protocol import APK_PACKAGE, REST_SECONDS, SERVICE
 from companion.simulator.frames import Frames, LoadedFrame
-from companion.simulator.overlay_service import OverlayService
+from companion.simulator.overlay_service import Change, OverlayService
+from companion.simulator.painting import sliding
 from companion.simulator.quirks import Quirks
 from companion.simulator.sockets import hang_up
 
@@ -38,17 +39,22 @@ class SimulatedPhone:
         self.uiautomator2_running = False
         self.service = OverlayService(self)
         self._connections: set[socket.socket] = set()
+        self.transition_ends = 0.0  # by time.monotonic
+        self._outgoing: Pixels | None = None
         self._web_view_read = False
         self._clock: threading.Thread | None = None
         self._off = threading.Event()
 
     # What it shows
 
-    def show(self, index: int) -> None:
+    def show(self, index: int, change: Change = "large") -> None:
         frame = self.frames.load(index)
         with self.lock:
+            if change == "large":
+                self._outgoing = self.frame.screen.image
+                self.transition_ends = time.monotonic() + self.quirks.transition
             self.index, self.frame, self._web_view_read = index, frame, False
-            self.service.screen_changed()
+            self.service.screen_changed(change)
 
     def advance(self) -> bool:
         """False on the last frame, where it stays."""
@@ -76,6 +82,8 @@ class SimulatedPhone:
         assert pixels is not None
         if self.quirks.secure:
             return np.zeros_like(pixels) if self.quirks.sdk >= 34 else None
+        if self._outgoing is not None and time.monotonic() < self.transition_ends:
+            pixels = sliding(self._outgoing, pixels)
         return self.service.painted_over(pixels)
 
     def _start_clock(self) -> None:

@@ -31,6 +31,8 @@ class Quirks:
     too_soon: int = 0  # this many pictures fail with `too_soon`
     secure: bool = False  # FLAG_SECURE: no capture, or from Android 14 a black one
     hidden_tree: bool = False  # Android 14 withholds sensitive views, leaving one empty container
+    rootless: bool = False  # it withholds the whole window, as it does for every permission dialog
+    transition: float = 0.0  # seconds for which the outgoing screen is still half on the display
     late_web_view: bool = False  # a web view is empty on the first read
     never_idle: bool = False  # `uiautomator dump` gives up
     folded: bool = False  # two displays, of which the default one is dark

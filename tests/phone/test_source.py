@@ -32,7 +32,7 @@ def source_for(sim, route, **options):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_each_route_gives_each_new_screen_with_its_tree_and_owner(frames, route):
-    with simulated_phone(frames) as sim, source_for(sim, route) as source:
+    with simulated_phone(frames, sdk=33) as sim, source_for(sim, route) as source:
         for window in (SHOP, DIALOG):
             assert source.wait(60)
             screen, owner, withheld = source.grab()
@@ -70,7 +70,7 @@ def test_no_dump_runs_while_our_service_is_bound(frames):
 
 @pytest.mark.parametrize("moves", [1, 100])
 def test_a_screen_that_moves_under_the_picture_is_taken_again(frames, moves, monkeypatch):
-    with simulated_phone(frames) as sim, source_for(sim, "apk") as source:
+    with simulated_phone(frames, sdk=33) as sim, source_for(sim, "apk") as source:
         read, left = sim.phone.read_pixels, iter(range(moves))
 
         def read_then_move():

@@ -13,7 +13,7 @@
     <string name="chip_no_policy">No policy stored.</string>
     <string name="chip_unreadable">Could not read this screen.</string>
     <string name="chip_partial">Only part of this screen was read.</string>
-    <string name="chip_language">This screen is not in English.</string>
+    <string name="chip_language">This screen is in a language that cannot be read.</string>
     <string name="chip_paused">Privacy notes are paused.</string>
     <string name="move_chip">Move to the next corner</string>
 

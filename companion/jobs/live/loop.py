@@ -7,12 +7,13 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from companion.core.context import Detection, ScreenState
 from companion.core.overlay import Overlay
 from companion.core.screen import Screen
 from companion.jobs.live.cards import CardComposer
+from companion.jobs.live.changes import can_change_unseen, carried_over, is_small_change
 from companion.jobs.live.passes import DetectionPasses
 from companion.jobs.live.states import (
     AwaitingPicture,
@@ -32,10 +33,13 @@ from companion.phone.owner import Owner, OwnerFinder
 
 PICTURE_SHORT_SIDE = 720
 RETRY_SECONDS = 1.1  # just past Android 11's limit on screenshots
+LOOK_AGAIN_SECONDS = 1.1  # at a screen that can change with no event
+_QUICK_LOOKS, _SLOWER = 5, 3  # after this many that bring nothing new, looks are this much rarer
 _PICTURE_TRIES = 3
 _TICK_SECONDS = 0.5  # how soon a stop, or a change to the store, is noticed
-_SAME_SCREEN_SHARE = 0.9
 _NOT_FULLY_READ = (ScreenState.PARTIAL, ScreenState.UNREADABLE)
+
+_M = TypeVar("_M", bound=Marked)
 
 
 class _Received(NamedTuple):
@@ -45,9 +49,9 @@ class _Received(NamedTuple):
 
 
 class _PictureRead(NamedTuple):
-    seq: int
-    screen: Screen
-    detection: Detection | None  # None if the picture could not be read
+    of: Marked  # the screen as it was when the picture was asked for
+    screen: Screen  # with the picture
+    detection: Detection | None  # None if the picture looks the same, or could not be read
 
 
 class _PermissionsRead:
@@ -76,6 +80,9 @@ class LiveLoop:
         self._events: queue.SimpleQueue[_Event] = queue.SimpleQueue()
         self._state: State = Changing()
         self._retry: _Retry | None = None
+        # A screen takes a new seq at each small change. Pictures of its earlier ones still count.
+        self._first_seq = 0
+        self._awaited: dict[int, AwaitingPicture] = {}
         self._sent_settings: protocol.Settings | None = None
         self._sent_overlay: Overlay | None = None
         self._arrived = self._latency_ms = 0.0  # of the screen that was last marked
@@ -89,7 +96,8 @@ class LiveLoop:
         try:
             self._send_settings()
             while not stop.is_set() and (left := deadline - time.monotonic()) > 0:
-                self._take_events(min(left, _TICK_SECONDS))
+                due = self._retry.due - time.monotonic() if self._retry else left
+                pictures = self._take_events(max(0, min(left, due, _TICK_SECONDS)))
                 if self._cards.store_changed():
                     self._refresh()
                 if isinstance(self._state, Unread):
@@ -97,17 +105,28 @@ class LiveLoop:
                 elif self._retry and self._retry.due < time.monotonic():
                     self._link.send(self._retry.request)
                     self._retry = None
+                for picture in pictures:
+                    self._handle_picture(picture)
         finally:
             self._passes.drop_waiting()
             with suppress(PhoneLost):
                 self._link.send(protocol.Clear())
 
-    def _take_events(self, wait: float) -> None:
-        """Waits for one, then takes all that are there, so that no work goes on an old screen."""
+    def _take_events(self, wait: float) -> list[_Event]:
+        """Waits for one, then takes all that are there, so that no work goes on an old screen.
+        Returns those about pictures, which must wait until the newest tree is marked."""
+        events: list[_Event] = []
+        pictures: list[_Event] = []
         with suppress(queue.Empty):
-            self._handle(self._events.get(timeout=wait))
-        for _ in range(self._events.qsize()):
-            self._handle(self._events.get())
+            events.append(self._events.get(timeout=wait))
+        events += [self._events.get() for _ in range(self._events.qsize())]
+        for event in events:
+            match event:
+                case _Received(protocol.Picture()) | _PictureRead():
+                    pictures.append(event)
+                case _:
+                    self._handle(event)
+        return pictures
 
     def _handle(self, event: _Event) -> None:
         """An event that fits no case is about an earlier screen, or was not asked for."""
@@ -116,34 +135,28 @@ class LiveLoop:
             case _Received(PhoneLost() as loss):
                 raise loss
             case _Received(protocol.ScreenSettled() as new, _, at):
-                previous = state if isinstance(state, Marked) else None
-                self._leave_screen(Unread(new.seq, screen_of(new), new.withheld, at, previous))
-                if new.withheld:
-                    self._owners.forget()
+                self._arrive(new, at)
             case _Received(protocol.ScreenGone(seq)) if (
                 isinstance(state, Settled) and state.seq <= seq
             ):
-                self._leave_screen(Changing())
+                if isinstance(state, Unread):  # the user may have changed app on that screen
+                    self._owners.forget()
+                self._passes.drop_waiting()
+                self._state, self._retry = Changing(), None
                 self._watcher.clear("The screen is changing…")
-            case _Received(protocol.Picture(seq) as picture, jpeg) if (
-                isinstance(state, AwaitingPicture) and state.seq == seq
-            ):
-                self._read_picture(state, picture, jpeg)
-            case _PictureRead(seq, screen, detection) if (
-                isinstance(state, AwaitingPicture) and state.seq == seq
-            ):
-                self._complete(replace(state, screen=screen), detection)
             case _Received(protocol.UserAction() as action):
                 self._cards.remember(action)
                 self._refresh()
             case _PermissionsRead():
                 self._refresh()
 
-    def _leave_screen(self, following: Changing | Unread) -> None:
-        self._passes.drop_waiting()
-        if isinstance(self._state, Unread):  # the user may have changed app on that screen
+    def _arrive(self, new: protocol.ScreenSettled, at: float) -> None:
+        state = self._state
+        if new.withheld or isinstance(state, Unread):  # the user may have changed app unseen
             self._owners.forget()
-        self._state, self._retry = following, None
+        previous = state.previous if isinstance(state, Unread) else state
+        previous = previous if isinstance(previous, Marked) else None
+        self._state, self._retry = Unread(new.seq, screen_of(new), new.withheld, at, previous), None
 
     def _read_tree(self, state: Unread) -> None:
         screen, previous = state.screen, state.previous
@@ -151,60 +164,115 @@ class LiveLoop:
         if reason := self._reason_to_skip(owner) or state.withheld:
             self._skip(state, owner, reason)
             return
-        # Asked for first, so that the picture is taken before our marks are on the display.
-        self._link.send(protocol.WantPicture(state.seq, PICTURE_SHORT_SIDE))
+        screen = replace(screen, app=screen.app or owner.prompt)
+        # Asked for first, so that the phone takes it while we read the tree.
+        self._link.send(_picture_request(state.seq, owner))
         from_tree = self._passes.tree(screen)
         marked = AwaitingPicture(state.seq, screen, owner, from_tree, from_tree)
-        if previous and _is_same_screen(previous, marked):
+        if previous and previous.owner == owner and is_small_change(previous.screen, screen):
             # The last picture's marks are kept, or they would blink until the next one is read.
-            pictured = replace(screen, image=previous.screen.image)
-            marked = replace(marked, screen=pictured, detection=previous.detection)
+            marked = _with_findings(marked, previous)
         else:
+            self._first_seq, self._awaited = state.seq, {}
+            self._passes.drop_waiting()
             self._cards.bars.leave_screen()
         self._state, self._arrived = marked, state.arrived
+        self._awaited[state.seq] = marked
         self._show(marked, "tree")
         is_repeat = previous is not None and previous.screen.nodes == screen.nodes
-        # Android may list a new task late, so an unknown owner is worth asking for again.
-        if not is_repeat and (owner.app is None or _has_empty_web_view(screen)):
-            self._retry_later(protocol.WantScreen())
+        # Android may list a new task or window late, so an unknown one is worth asking for again.
+        if not is_repeat and (not (owner.app and screen.app) or _has_empty_web_view(screen)):
+            self._retry_later(protocol.WantScreen(), RETRY_SECONDS)
 
     def _reason_to_skip(self, owner: Owner) -> str | None:
         if owner.skipped:
             return "system"
         # The phone cannot tell that a dialog or browser tab belongs to an ignored app.
         ignored = self._sent_settings.ignored if self._sent_settings else ()
-        return "ignored" if owner.app in ignored else None
+        return "ignored" if owner.shows_any(ignored) else None
 
     def _skip(self, state: Unread, owner: Owner, reason: str) -> None:
         self._state = Skipped(state.seq)
+        self._passes.drop_waiting()
         self._link.send(protocol.Clear())
         result = LiveResult(owner.app, ScreenState.SKIPPED, skipped=reason, seq=state.seq)
         empty = Screen(state.screen.width, state.screen.height, state.screen.app)
         self._watcher.update(Update(empty, Overlay(owner.app, result.state), result, True))
 
-    def _read_picture(self, state: AwaitingPicture, picture: protocol.Picture, jpeg: bytes) -> None:
-        if picture.error in ("stale", "sheet_open"):
-            return  # a new screen will follow
-        if picture.error in ("too_soon", "failed") and state.requests < _PICTURE_TRIES:
-            self._state = replace(state, requests=state.requests + 1)
-            self._retry_later(protocol.WantPicture(state.seq, PICTURE_SHORT_SIDE))
-        elif picture.error:
-            self._complete(state, None)
-        else:
+    def _handle_picture(self, event: _Event) -> None:
+        state = self._state
+        match event:
+            case _ if not isinstance(state, Marked):
+                pass
+            case _Received(protocol.Picture(seq) as picture, jpeg):
+                if of := self._awaited.pop(seq, state if state.seq == seq else None):
+                    self._read_picture(state, of, picture, jpeg)
+            case _PictureRead(of, screen, detection) if of.seq >= self._first_seq:
+                if detection:
+                    self._complete(state, replace(of, screen=screen, detection=detection))
+                elif of.seq == state.seq:
+                    self._go_without_picture(state)
+
+    def _read_picture(
+        self, state: Marked, of: Marked, picture: protocol.Picture, jpeg: bytes
+    ) -> None:
+        if not picture.error:
             self._passes.picture(
-                replace(state.screen, masks=picture.masks),
+                of.screen,
                 jpeg,
-                lambda *read: self._events.put(_PictureRead(state.seq, *read)),
+                picture.masks,
+                lambda *read: self._events.put(_PictureRead(of, *read)),
+                only_if_different=isinstance(of, Complete),
             )
+        elif of.seq != state.seq or picture.error in ("stale", "sheet_open"):
+            pass  # a new screen or another picture will follow
+        elif picture.error == "secure" and state.screen.image is not None:
+            self._complete_from_tree(state)
+        elif (
+            picture.error != "secure"
+            and isinstance(state, AwaitingPicture)
+            and state.requests < _PICTURE_TRIES
+        ):
+            self._state = replace(state, requests=state.requests + 1)
+            self._retry_later(_picture_request(state.seq, state.owner), RETRY_SECONDS)
+        else:
+            self._go_without_picture(state)
 
-    def _complete(self, state: AwaitingPicture, detection: Detection | None) -> None:
-        detection = detection or self._passes.tree_alone(state.screen)
-        self._state = Complete(state.seq, state.screen, state.owner, state.from_tree, detection)
-        self._show(self._state, "picture")
+    def _go_without_picture(self, state: Marked) -> None:
+        if isinstance(state, Complete):
+            self._look_again(replace(state, quiet_looks=state.quiet_looks + 1))
+        else:
+            self._complete_from_tree(state)
 
-    def _retry_later(self, request: protocol.FromDesktop) -> None:
-        # A waiting request for the whole screen stands, as it brings a new picture too.
-        self._retry = self._retry or _Retry(time.monotonic() + RETRY_SECONDS, request)
+    def _complete_from_tree(self, state: Marked) -> None:
+        bare = replace(state.screen, image=None, masks=())
+        self._complete(state, replace(state, screen=bare, detection=self._passes.tree_alone(bare)))
+
+    def _complete(self, state: Marked, read: Marked) -> None:
+        """`read` is this screen, or itself a few small changes ago, with its picture's marks."""
+        if read.seq != state.seq:
+            read = _with_findings(state, read)
+        quiet_looks = 0
+        if isinstance(state, Complete) and _gist(state.detection) == _gist(read.detection):
+            quiet_looks = state.quiet_looks + 1
+        complete = Complete(
+            state.seq, read.screen, state.owner, state.from_tree, read.detection, quiet_looks
+        )
+        self._look_again(complete)
+        self._show(complete, "refresh" if quiet_looks else "picture", new_picture=True)
+
+    def _look_again(self, state: Complete) -> None:
+        """Every screen gets a second look, as its first picture may have caught an animation."""
+        self._state = state
+        if not state.quiet_looks or can_change_unseen(state.screen):
+            # A prompt goes on to its next question with no event, however long the first took.
+            slow = state.quiet_looks >= _QUICK_LOOKS and not state.owner.prompt
+            delay = LOOK_AGAIN_SECONDS * (_SLOWER if slow else 1)
+            self._retry_later(_picture_request(state.seq, state.owner), delay)
+
+    def _retry_later(self, request: protocol.FromDesktop, seconds: float) -> None:
+        # A waiting request stands, as one for the whole screen brings a new picture too.
+        self._retry = self._retry or _Retry(time.monotonic() + seconds, request)
 
     def _send_settings(self) -> bool:
         """Sends them only if they have changed, and returns whether they had."""
@@ -219,13 +287,13 @@ class LiveLoop:
         if not self._send_settings() and isinstance(self._state, Marked):
             self._show(self._state, "refresh")
 
-    def _show(self, state: Marked, stage: LiveStage) -> None:
+    def _show(self, state: Marked, stage: LiveStage, *, new_picture: bool = False) -> None:
         owner, detection, complete = state.owner, state.detection, isinstance(state, Complete)
         # While the picture is on its way, it is too early to tell the user "could not read".
         too_early = not complete and detection.state in _NOT_FULLY_READ
         told = Detection(ScreenState.READ, detection.contexts) if too_early else detection
         notes, overlay = self._cards.compose(owner, told, state.screen.box)
-        if stage == "refresh" and overlay == self._sent_overlay:
+        if stage == "refresh" and overlay == self._sent_overlay and not new_picture:
             return
         self._link.send(protocol.ShowOverlay(state.seq, overlay))
         self._sent_overlay = overlay
@@ -251,12 +319,20 @@ class LiveLoop:
             )
 
 
-def _is_same_screen(old: Marked, new: Marked) -> bool:
-    """True if little has changed, as when the user types or a clock ticks."""
-    if (old.owner, old.from_tree) != (new.owner, new.from_tree):
-        return False
-    before, now = ({(node.box, node.text) for node in each.screen.nodes} for each in (old, new))
-    return len(before & now) >= _SAME_SCREEN_SHARE * max(len(before), len(now))
+def _picture_request(seq: int, owner: Owner) -> protocol.WantPicture:
+    return protocol.WantPicture(seq, PICTURE_SHORT_SIDE, owner.app if owner.prompt else None)
+
+
+def _with_findings(state: _M, earlier: Marked) -> _M:
+    """The screen with the picture of an earlier moment, and those of its marks that still hold."""
+    pictured = replace(state.screen, image=earlier.screen.image, masks=earlier.screen.masks)
+    detection = carried_over(earlier, state.screen, state.from_tree)
+    return replace(state, screen=pictured, detection=detection)
+
+
+def _gist(detection: Detection) -> object:
+    """Leaves out the boxes, which OCR shifts a little on each frame of a video."""
+    return detection.state, sorted(context.type for context in detection.contexts)
 
 
 def _has_empty_web_view(screen: Screen) -> bool:

@@ -8,8 +8,10 @@ from typing import Protocol
 
 from companion.core.context import Detection, ScreenState
 from companion.core.errors import CompanionError
+from companion.core.geometry import Box
 from companion.core.screen import Screen
 from companion.files.images import read_image
+from companion.jobs.live.changes import looks_different
 
 
 class ScreenDetector(Protocol):
@@ -33,14 +35,25 @@ class DetectionPasses:
         return found.with_no_picture() if found else Detection(ScreenState.UNREADABLE)
 
     def picture(
-        self, screen: Screen, jpeg: bytes, done: Callable[[Screen, Detection | None], None]
+        self,
+        screen: Screen,
+        jpeg: bytes,
+        masks: tuple[Box, ...],
+        done: Callable[[Screen, Detection | None], None],
+        *,
+        only_if_different: bool,
     ) -> None:
-        """Replaces any picture that is still waiting. `done` gets None if it is unreadable."""
+        """Replaces any picture that is still waiting. `done` gets None if it is unreadable, or
+        if it had to differ from the one that `screen` has, and does not."""
 
         def work() -> None:
             try:
-                seen = replace(screen, image=read_image(io.BytesIO(jpeg), "The picture"))
+                image = read_image(io.BytesIO(jpeg), "The picture")
             except CompanionError:
+                done(screen, None)
+                return
+            seen = replace(screen, image=image, masks=masks)
+            if only_if_different and not looks_different(screen, seen):
                 done(screen, None)
             else:
                 done(seen, self._guarded(self._detector.detect, seen))

@@ -1,6 +1,6 @@
 """How far the live loop has got with the screen in front.
 
-    Changing ─▶ Unread ─▶ AwaitingPicture ─▶ Complete
+    Changing ─▶ Unread ─▶ AwaitingPicture ─▶ Complete ─▶ Complete, at each later picture
                    └────▶ Skipped
 
 From any state, a settled screen leads to Unread, and a screen that moves leads to Changing.
@@ -59,7 +59,9 @@ class AwaitingPicture(Marked):
 
 @dataclass(frozen=True)
 class Complete(Marked):
-    """The picture has been read, or cannot be had."""
+    """The picture has been read, or cannot be had. Later pictures may correct it."""
+
+    quiet_looks: int = 0  # later pictures in a row that brought no news
 
 
 State = Changing | Unread | Skipped | AwaitingPicture | Complete

@@ -106,6 +106,8 @@ class WantScreen(Message, frozen=True, tag="want_screen"):
 class WantPicture(Message, frozen=True, tag="want_picture"):
     seq: int
     short_side: int  # the picture is scaled down to this many pixels
+    # The app that asks, where the window has no tree and the desktop found it to be a prompt.
+    prompt_of: str | None = None
 
 
 class ShowOverlay(Message, frozen=True, tag="overlay"):

@@ -35,6 +35,7 @@ CHROME = "com.android.chrome"
 def quick(monkeypatch):
     monkeypatch.setattr(live_session, "_TICK_SECONDS", 0.02)
     monkeypatch.setattr(live_session, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(live_session, "LOOK_AGAIN_SECONDS", 3600)
 
 
 @pytest.fixture
@@ -119,7 +120,7 @@ def test_a_dialog_picker_or_tab_shows_the_policy_of_the_app_that_opened_it(tmp_p
         for host in (None, None, "pay.example.org"):
             update = live.finished()
             assert (update.overlay.app, update.result.host) == (SHOP, host)
-            assert update.overlay.cards[0].status == "disclosed"
+            assert update.overlay.has_policy
             sim.phone.advance()
     assert "pay.example.org" in update.overlay.notices[0]
 
@@ -127,7 +128,7 @@ def test_a_dialog_picker_or_tab_shows_the_policy_of_the_app_that_opened_it(tmp_p
 def test_a_dialog_of_no_known_app_gets_no_policy(tmp_path):
     store_policy()
     frames = write_frames(tmp_path, page("email"), page("email", app=DIALOG))
-    with simulated_phone(frames) as sim, living(sim) as live:
+    with simulated_phone(frames, sdk=33) as sim, living(sim) as live:
         live.finished()
         sim.phone.advance()
         overlay = live.finished().overlay

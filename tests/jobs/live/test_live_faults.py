@@ -25,6 +25,7 @@ TALKBACK = "com.google.android.marvin.talkback/.TalkBackService"
 def quick(monkeypatch):
     monkeypatch.setattr(live_session, "_TICK_SECONDS", 0.02)
     monkeypatch.setattr(live_session, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(live_session, "LOOK_AGAIN_SECONDS", 3600)
     monkeypatch.setattr(live_job, "FIRST_RETRY_SECONDS", 0.02)
     monkeypatch.setattr(live_job, "LONGEST_RETRY_SECONDS", 0.1)
     monkeypatch.setattr(polling, "POLL_SECONDS", 0.05)

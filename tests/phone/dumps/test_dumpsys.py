@@ -141,4 +141,5 @@ def test_the_task_is_asked_for_only_when_the_app_changes():
         owners, basket = OwnerFinder(sim.connect()), Screen(9, 9, "com.example.basket")
         assert owners.of(basket) == owners.of(basket) == Owner("com.example.basket")
         assert list(sim.phone.commands).count("dumpsys activity activities") == 1
-        assert owners.of(Screen(9, 9, "com.example.floating")) == Owner(None)
+        assert owners.of(Screen(9, 9, "com.example.floating")).app == "com.example.floating"
+        assert owners.of(Screen(9, 9, "com.android.chrome")).app is None

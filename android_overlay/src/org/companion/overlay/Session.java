@@ -6,6 +6,7 @@ import android.graphics.Rect;
 import android.os.Build;
 import android.os.Handler;
 import android.os.Looper;
+import android.os.SystemClock;
 import android.view.accessibility.AccessibilityEvent;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -24,6 +25,8 @@ import org.companion.overlay.protocol.Screen.Withheld;
 import org.companion.overlay.screen.Reading;
 import org.companion.overlay.screen.ScreenReader;
 import org.companion.overlay.screen.ScreenWatcher;
+import org.companion.overlay.screen.Scrolls;
+import org.companion.overlay.screen.Transition;
 import org.companion.overlay.screen.Triggers;
 import org.companion.overlay.ui.OverlayUi;
 
@@ -34,6 +37,8 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
 
     private final Handler main = new Handler(Looper.getMainLooper());
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
+    private final ExecutorService scrollWorker = Executors.newSingleThreadExecutor();
+    private final Transition transition;
     private final Clients clients;
     private final Listener listener;
     private final ScreenWatcher watcher;
@@ -50,9 +55,10 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
         clients = new Clients(main, FromPhone.hello(version(service), Build.VERSION.SDK_INT), this);
         listener = new Listener(main, clients::admit);
         ui = new OverlayUi(service, this);
-        watcher = new ScreenWatcher(main, worker, reader, this);
-        triggers = new Triggers(service, watcher, ui::markedBoxes);
-        camera = new Camera(service, main, worker, reader, watcher, ui::painted);
+        transition = new Transition(service.getContentResolver());
+        watcher = new ScreenWatcher(main, worker, reader, transition, this);
+        triggers = new Triggers(service, watcher, new Scrolls(main, scrollWorker, watcher, ui::markedBoxes));
+        camera = new Camera(service, main, worker, reader, watcher, transition, ui::painted);
         rest = new Rest(service, main);
         rest.countDown();
         triggers.start(main);
@@ -68,6 +74,7 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
         clients.closeAll();
         watcher.setRules(null);
         worker.shutdown();
+        scrollWorker.shutdownNow();
         Status.publish(Status.OFF, null);
     }
 
@@ -108,7 +115,8 @@ final class Session implements Client.Events, ScreenWatcher.Events, OverlayUi.Ev
             clients.conceal(client, conceal.hidden());
             ui.conceal(clients.anyConcealing());
             if (conceal.hidden()) {
-                main.postDelayed(() -> client.send(FromPhone.concealed()), CONCEAL_MS);
+                long clearAt = Math.max(SystemClock.uptimeMillis() + CONCEAL_MS, transition.endsAt());
+                main.postAtTime(() -> client.send(FromPhone.concealed()), clearAt);
             }
         }
     }

@@ -41,7 +41,7 @@ public class LinkTest extends OnPhone {
         for (int uid : new int[] {2000, 0}) {
             Sockets.peerUid = uid;
             JSONObject hello = new Desktop(phone).expect("hello");
-            assertEquals(2, hello.getInt("apk_version"));
+            assertEquals(3, hello.getInt("apk_version"));
             assertEquals(Build.VERSION.SDK_INT, hello.getInt("sdk"));
         }
     }
@@ -136,6 +136,7 @@ public class LinkTest extends OnPhone {
     @Test
     public void concealsUntilTheClientThatAskedLeaves() throws Exception {
         showExample();
+        phone.pass(600);
         Desktop capture = new Desktop(phone);
         capture.send("{type: settings, protocol: 1, draws: false}");
         capture.expect("hello", "screen");

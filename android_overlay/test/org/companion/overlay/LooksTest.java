@@ -14,6 +14,7 @@ import android.view.View;
 import android.widget.Button;
 import android.widget.ScrollView;
 import android.widget.TextView;
+import java.util.ArrayList;
 import java.util.List;
 import org.companion.overlay.fake.App;
 import org.companion.overlay.fake.Phone;
@@ -28,6 +29,10 @@ import org.robolectric.annotation.Config;
 /** Draws each state to build/pictures, and checks that it fits the display and a finger. */
 public class LooksTest extends OnPhone {
     private static final int FINGER = 48 * 3;
+    private static final List<String> TYPES = List.of(
+            "Email", "Phone", "Name", "Birthday", "Address", "Profile", "Contacts", "Location", "Photos", "Voice", "Payment",
+            "Social", "Health", "Messages", "Calendar", "Files", "Government ID", "Biometrics", "Demographics", "Activity",
+            "Device ID");
 
     @Test
     public void light() throws Exception {
@@ -69,6 +74,52 @@ public class LooksTest extends OnPhone {
     }
 
     @Test
+    public void aCrowdOfMarksAndACardForEveryType() throws Exception {
+        connect(App.sample("01-sign-up"));
+        show(crowd());
+        List<Rect> badges = new ArrayList<>();
+        JSONArray masks = picture(100).getJSONArray("masks");
+        for (int i = 0; i < masks.length(); i++) {
+            Rect mask = box(masks.getJSONArray(i));
+            // Badges are told from strokes, corners and the chip by their size.
+            if (mask.height() > 50 && mask.height() < 70 && mask.width() > 90) {
+                mask.inset(4, 4);
+                assertTrue(mask + " hides a label", badges.stream().noneMatch(other -> Rect.intersects(other, mask)));
+                badges.add(mask);
+            }
+        }
+        assertEquals(TYPES.size(), badges.size());
+        assertEquals("side by side", badges.get(0).top, badges.get(1).top);
+        assertTrue(badges.get(1).left - badges.get(0).right < 12);
+        assertEquals("none nests", Color.TRANSPARENT, phone.drawOverlays(phone.blank()).getPixel(900, 920));
+        assertEquals("21", words(phone.chip()));
+        draw("crowd");
+        assertTrue(words(phone.sheet()).contains("Device ID"));
+    }
+
+    /** Two types on a field, three on another, an icon inside that, and a tight grid of icons. */
+    private static JSONObject crowd() throws Exception {
+        JSONArray marks = new JSONArray();
+        JSONArray cards = new JSONArray();
+        for (int i = 0; i < TYPES.size(); i++) {
+            int left = 60 + (i - 6) % 5 * 120;
+            int top = 1500 + (i - 6) / 5 * 120;
+            List<Integer> box = i < 2 ? List.of(66, 612, 1014, 762) : i < 5 ? List.of(66, 830, 1014, 980)
+                    : i == 5 ? List.of(912, 870, 984, 942) : List.of(left, top, left + 72, top + 72);
+            JSONObject mark = example().getJSONArray("marks").getJSONObject(0)
+                    .put("label", TYPES.get(i)).put("box", new JSONArray(box)).put("kind", i < 5 ? "text" : "icon");
+            JSONObject card = example().getJSONArray("cards").getJSONObject(i % 5).put("title", TYPES.get(i));
+            int color = Color.HSVToColor(new float[] {i * 137 % 360, 0.9f, 0.55f});
+            for (JSONObject each : List.of(mark, card)) {
+                each.put("data_type", TYPES.get(i)).put("color", "#%06X".formatted(color & 0xFFFFFF)).put("ink", "#FFFFFF");
+            }
+            marks.put(mark);
+            cards.put(card);
+        }
+        return example().put("marks", marks).put("cards", cards);
+    }
+
+    @Test
     public void folded() throws Exception {
         connect(App.sample("01-sign-up"));
         show(new JSONObject(example().toString().replace("\"folded\":false", "\"folded\":true")));
@@ -101,8 +152,8 @@ public class LooksTest extends OnPhone {
 
     @Test
     public void unsupportedLanguage() throws Exception {
-        drawState("language", nothingFound("unsupported_language"), "This screen is not in English.",
-                "This screen is not in English. Only its icons and kinds of field were checked.");
+        drawState("language", nothingFound("unsupported_language"), "This screen is in a language that cannot be read.",
+                "This screen is in a language that cannot be read. Only its icons and kinds of field were checked.");
     }
 
     @Test

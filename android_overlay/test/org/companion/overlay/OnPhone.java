@@ -4,13 +4,19 @@ import static org.robolectric.Shadows.shadowOf;
 
 import android.content.pm.ApplicationInfo;
 import android.content.pm.PackageInfo;
+import android.graphics.Bitmap;
+import android.graphics.BitmapFactory;
+import android.graphics.Canvas;
+import android.graphics.Color;
 import android.graphics.Rect;
 import android.view.View;
 import android.view.ViewGroup;
+import android.view.accessibility.AccessibilityNodeInfo;
 import android.widget.TextView;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.companion.overlay.fake.App;
 import org.companion.overlay.fake.Desktop;
@@ -34,7 +40,7 @@ import org.robolectric.annotation.GraphicsMode;
         qualifiers = "w360dp-h780dp-xxhdpi",
         shadows = {
             Sockets.Server.class, Sockets.Peer.class, Sockets.Calls.class,
-            Framework.Service.class, Framework.Screenshot.class, Framework.Windows.class
+            Framework.Service.class, Framework.Event.class, Framework.Screenshot.class, Framework.Windows.class
         })
 public abstract class OnPhone {
     static final Path EXAMPLES = Path.of("../tests/protocol_examples");
@@ -55,6 +61,7 @@ public abstract class OnPhone {
 
     @After
     public void switchOff() {
+        phone.appAnswers.complete(null);
         phone.service.onDestroy();
     }
 
@@ -91,6 +98,28 @@ public abstract class OnPhone {
         desktop.send("{type: want_picture, seq: " + desktop.seq + ", short_side: " + shortSide + "}");
         phone.pass(1_100);
         return desktop.expect("picture");
+    }
+
+    /** The picture that the desktop last got. */
+    Bitmap received() {
+        return BitmapFactory.decodeByteArray(desktop.jpeg, 0, desktop.jpeg.length);
+    }
+
+    /** Tests draw in red whatever must not leave the phone. */
+    App redAt(AccessibilityNodeInfo root, Rect... places) {
+        Bitmap pixels = phone.blank();
+        for (Rect place : places) {
+            Canvas canvas = new Canvas(pixels);
+            canvas.clipRect(place);
+            canvas.drawColor(Color.RED);
+        }
+        return new App(root, pixels);
+    }
+
+    static boolean hasRed(Bitmap picture) {
+        int[] pixels = new int[picture.getWidth() * picture.getHeight()];
+        picture.getPixels(pixels, 0, picture.getWidth(), 0, 0, picture.getWidth(), picture.getHeight());
+        return Arrays.stream(pixels).anyMatch(pixel -> (pixel >> 16 & 0xff) - (pixel >> 8 & 0xff) > 40);
     }
 
     static Rect box(JSONArray edges) {

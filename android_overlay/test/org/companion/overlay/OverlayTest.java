@@ -248,6 +248,6 @@ public class OverlayTest extends OnPhone {
                 .put("box", new JSONArray(List.of(Integer.MIN_VALUE, 0, Integer.MAX_VALUE, Integer.MAX_VALUE)));
         show(huge);
         assertTrue(phone.showsMarks());
-        assertEquals("12", words(phone.chip()));
+        assertEquals("32", words(phone.chip()));
     }
 }

@@ -74,7 +74,7 @@ public class ProtocolExamplesTest extends OnPhone {
                 "settings", new FromDesktop.Settings(1, true, Set.of("com.example.bank"), false),
                 "settings_defaults", new FromDesktop.Settings(1, false, Set.of(), true),
                 "want_screen", new FromDesktop.WantScreen(),
-                "want_picture", new FromDesktop.WantPicture(7, 720),
+                "want_picture", new FromDesktop.WantPicture(7, 720, App.PACKAGE),
                 "overlay_defaults", new FromDesktop.ShowOverlay(7, new Overlay(
                         null, Overlay.State.UNSUPPORTED_LANGUAGE, List.of(), List.of(), false, List.of(), List.of(), List.of(), null, false, List.of())),
                 "clear", new FromDesktop.Clear(),

@@ -21,6 +21,7 @@ import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityWindowInfo;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.companion.overlay.fake.App;
 import org.companion.overlay.fake.Phone;
 import org.json.JSONObject;
@@ -34,6 +35,7 @@ public class ScreenTest extends OnPhone {
     public void aScrollClearsTheMarksAtOnceAndKeepsTheChip() throws Exception {
         showExample();
         phone.event(TYPE_VIEW_SCROLLED, App.PACKAGE);
+        phone.pass(0);
         assertFalse(phone.showsMarks());
         assertNotNull(phone.chip());
         desktop.expect("gone");
@@ -68,7 +70,7 @@ public class ScreenTest extends OnPhone {
             AccessibilityEvent event = new AccessibilityEvent(TYPE_WINDOWS_CHANGED);
             ReflectionHelpers.setField(event, "mWindowChangeTypes", AccessibilityEvent.WINDOWS_CHANGE_REMOVED);
             shadowOf(event).setWindowId(window);
-            phone.service.onAccessibilityEvent(event);
+            phone.deliver(event);
             assertEquals(window != phone.windowId, phone.showsMarks());
         }
     }
@@ -151,7 +153,7 @@ public class ScreenTest extends OnPhone {
             phone.event(TYPE_WINDOW_CONTENT_CHANGED, App.PACKAGE);
             phone.pass(100);
         }
-        assertTrue(desktop.expect("gone", "screen").toString().contains("Your email"));
+        assertTrue(desktop.expect("screen").toString().contains("Your email"));
     }
 
     @Test
@@ -185,22 +187,110 @@ public class ScreenTest extends OnPhone {
         assertFalse(phone.showsMarks());
     }
 
+    @Test
+    public void aPageThatIsReplacedWithNoWindowEventHasGone() throws Exception {
+        connect(App.of(App.text("Step one", 300), App.text("Next", 2000)));
+        phone.change(App.of(App.text("Step two", 300), App.text("Finish", 2000)));
+        phone.event(TYPE_WINDOW_CONTENT_CHANGED, App.PACKAGE);
+        phone.pass(SETTLE_MS);
+        desktop.expect("gone", "screen");
+    }
+
     private static App form(String marked, String banner) {
         return App.of(App.text("Join", 300), App.text(marked, 830), App.text("Help", 1600), App.text(banner, 2000));
     }
 
     @Test
-    public void aCarouselClearsTheMarksOnlyIfItHoldsOne() throws Exception {
+    public void aBannerClearsTheMarksOnlyIfItHoldsOne() throws Exception {
         showExample();
-        for (int top : new int[] {2000, 830}) {
-            AccessibilityEvent turn = new AccessibilityEvent(TYPE_VIEW_SCROLLED);
-            turn.setPackageName(App.PACKAGE);
-            turn.setScrollDeltaX(40);
-            turn.setScrollDeltaY(0);
-            shadowOf(turn).setSourceNode(App.text("", top));
-            phone.service.onAccessibilityEvent(turn);
-            assertEquals(top == 2000, phone.showsMarks());
+        // A RecyclerView gives its deltas. Flutter, Chromium and ViewPager leave both at -1.
+        for (int[] deltas : new int[][] {{40, 0}, {0, 40}, {-1, -1}}) {
+            scroll(App.text("", 2000), deltas);
+            phone.pass(SETTLE_MS);
+            assertTrue(phone.showsMarks());
         }
+        desktop.expect();
+        scroll(App.text("", 830), -1, -1);
+        assertFalse(phone.showsMarks());
+    }
+
+    @Test
+    public void aPageThatScrollsGoesThoughItHoldsNoMark() throws Exception {
+        connect(App.named(App.PACKAGE));
+        scroll(App.node("android.webkit.WebView", new Rect(0, 200, 1080, 2340)), -1, -1);
+        desktop.expect("gone");
+    }
+
+    @Test
+    public void aTickerDoesNotKeepTheMarksOff() throws Exception {
+        connect(App.named(App.PACKAGE));
+        phone.open(App.sample("01-sign-up"));
+        for (int i = 0; i < 60; i++) {
+            scroll(App.text("", 2000), -1, -1);
+            phone.pass(100);
+            if (i == 25) {
+                desktop.expect("gone", "screen");
+                show(example());
+            }
+        }
+        desktop.expect();
+        assertTrue(phone.showsMarks());
+    }
+
+    @Test
+    public void anAppThatIsSlowToSayWhatScrolledStallsNothing() throws Exception {
+        showExample();
+        phone.appAnswers = new CompletableFuture<>();
+        scroll(App.text("", 2000), 40, 0);
+        phone.pass(SETTLE_MS);
+        assertFalse("it may have been the page", phone.showsMarks());
+        phone.tap(phone.chip());
+        assertNotNull(phone.sheet());
+    }
+
+    private void scroll(AccessibilityNodeInfo view, int... deltas) {
+        AccessibilityEvent event = new AccessibilityEvent(TYPE_VIEW_SCROLLED);
+        event.setPackageName(App.PACKAGE);
+        event.setScrollDeltaX(deltas[0]);
+        event.setScrollDeltaY(deltas[1]);
+        shadowOf(event).setSourceNode(view);
+        phone.deliver(event);
+        phone.pass(0);
+    }
+
+    @Test
+    public void theKeyboardMakesNoMarkBlink() throws Exception {
+        connect(App.of(App.field("", 830), App.text("Help", 1000), App.text("Phone", 1560)));
+        show(example());
+        // Views under the keyboard leave the tree.
+        phone.change(App.of(App.field("", 830), App.text("Help", 1000)));
+        phone.showAbove(Phone.window(AccessibilityWindowInfo.TYPE_INPUT_METHOD, new Rect(0, 1200, 1080, 2340)), "com.example.keys");
+        assertTrue(phone.showsMarks());
+        phone.pass(SETTLE_MS);
+        assertFalse(desktop.expect("screen").isNull("keyboard"));
+        assertTrue(phone.showsMarks());
+    }
+
+    @Test
+    public void theVolumePanelLeavesTheMarksAndTheSheet() throws Exception {
+        showExample();
+        phone.tap(phone.chip());
+        for (String from : List.of("com.android.systemui", "miui.systemui.plugin")) {
+            phone.showAbove(Phone.window(AccessibilityWindowInfo.TYPE_SYSTEM, new Rect(900, 700, 1060, 1500)), from);
+            phone.pass(1_000);
+            assertNotNull(phone.sheet());
+            assertTrue(phone.showsMarks());
+        }
+        desktop.expect();
+    }
+
+    @Test
+    public void theShadeClearsEverythingAtOnce() throws Exception {
+        showExample();
+        AccessibilityWindowInfo shade = Phone.window(AccessibilityWindowInfo.TYPE_SYSTEM, new Rect(0, 0, 1080, 2340));
+        shadowOf(shade).setFocused(true);
+        phone.showAbove(shade, "com.android.systemui");
+        assertEquals(List.of(), phone.overlays());
     }
 
     @Test

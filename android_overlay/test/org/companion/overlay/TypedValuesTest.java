@@ -6,8 +6,6 @@ import static org.junit.Assert.assertTrue;
 
 import android.app.Activity;
 import android.graphics.Bitmap;
-import android.graphics.BitmapFactory;
-import android.graphics.Canvas;
 import android.graphics.Color;
 import android.graphics.Rect;
 import android.text.InputType;
@@ -16,7 +14,6 @@ import android.view.accessibility.AccessibilityWindowInfo;
 import android.widget.EditText;
 import android.widget.LinearLayout;
 import android.widget.TextView;
-import java.util.Arrays;
 import java.util.List;
 import org.companion.overlay.fake.App;
 import org.companion.overlay.fake.Phone;
@@ -149,25 +146,9 @@ public class TypedValuesTest extends OnPhone {
         }
     }
 
-    private App redAt(AccessibilityNodeInfo root, Rect... places) {
-        Bitmap pixels = phone.blank();
-        for (Rect place : places) {
-            Canvas canvas = new Canvas(pixels);
-            canvas.clipRect(place);
-            canvas.drawColor(Color.RED);
-        }
-        return new App(root, pixels);
-    }
-
     private Bitmap sent() throws Exception {
         assertEquals("", picture(720).optString("error"));
-        return BitmapFactory.decodeByteArray(desktop.jpeg, 0, desktop.jpeg.length);
-    }
-
-    private static boolean hasRed(Bitmap picture) {
-        int[] pixels = new int[picture.getWidth() * picture.getHeight()];
-        picture.getPixels(pixels, 0, picture.getWidth(), 0, 0, picture.getWidth(), picture.getHeight());
-        return Arrays.stream(pixels).anyMatch(pixel -> (pixel >> 16 & 0xff) - (pixel >> 8 & 0xff) > 40);
+        return received();
     }
 
     private static JSONObject withHint(JSONObject screen, String hint) throws Exception {

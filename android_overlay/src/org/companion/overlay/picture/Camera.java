@@ -25,6 +25,7 @@ import org.companion.overlay.protocol.FromPhone.PictureError;
 import org.companion.overlay.screen.Reading;
 import org.companion.overlay.screen.ScreenReader;
 import org.companion.overlay.screen.ScreenWatcher;
+import org.companion.overlay.screen.Transition;
 
 /** Answers each want_picture once, one at a time, within Android's screenshot limit. Main thread only. */
 public final class Camera {
@@ -36,6 +37,7 @@ public final class Camera {
     private final Executor worker;
     private final ScreenReader reader;
     private final ScreenWatcher watcher;
+    private final Transition transition;
     private final Supplier<List<Rect>> painted;
     private final Map<Client, WantPicture> waiting = new LinkedHashMap<>();
     private final Runnable next = this::next;
@@ -43,12 +45,13 @@ public final class Camera {
     private long allowedAt;
 
     public Camera(AccessibilityService service, Handler main, Executor worker, ScreenReader reader,
-            ScreenWatcher watcher, Supplier<List<Rect>> painted) {
+            ScreenWatcher watcher, Transition transition, Supplier<List<Rect>> painted) {
         this.service = service;
         this.main = main;
         this.worker = worker;
         this.reader = reader;
         this.watcher = watcher;
+        this.transition = transition;
         this.painted = painted;
     }
 
@@ -70,8 +73,9 @@ public final class Camera {
         if (shot != null || waiting.isEmpty()) {
             return;
         }
-        if (SystemClock.uptimeMillis() < allowedAt) {
-            main.postAtTime(next, allowedAt);
+        long readyAt = Math.max(allowedAt, transition.endsAt());
+        if (SystemClock.uptimeMillis() < readyAt) {
+            main.postAtTime(next, readyAt);
             return;
         }
         Client client = waiting.keySet().iterator().next();
@@ -81,17 +85,23 @@ public final class Camera {
 
     private boolean refuse(Client client, WantPicture want) {
         PictureError error = null;
-        if (!watcher.isCurrent(want.seq())) {
+        if (!watcher.isShowing(want.seq())) {
             error = PictureError.STALE;
         } else if (watcher.isHeld()) {
             error = PictureError.SHEET_OPEN;
-        } else if (!Redactor.canClean(watcher.last())) {
+        } else if (!Redactor.canClean(watcher.last()) && !isAllowedPrompt(want)) {
             error = PictureError.FAILED;
         }
         if (error != null) {
             client.send(FromPhone.noPicture(want.seq(), error));
         }
         return error != null;
+    }
+
+    /** A rootless window could be any app's. The desktop can see that it is a prompt, which has no fields. */
+    private boolean isAllowedPrompt(WantPicture want) {
+        return Build.VERSION.SDK_INT >= Build.VERSION_CODES.UPSIDE_DOWN_CAKE && watcher.last().isRootless()
+                && want.promptOf() != null && !watcher.rules().ignored().contains(want.promptOf());
     }
 
     private final class Shot implements AccessibilityService.TakeScreenshotCallback {
@@ -117,7 +127,11 @@ public final class Camera {
             masks.addAll(painted.get());
             allowedAt = SystemClock.uptimeMillis() + INTERVAL_MS;
             try {
-                service.takeScreenshot(Display.DEFAULT_DISPLAY, main::post, this);
+                if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.UPSIDE_DOWN_CAKE && before.isRootless()) {
+                    service.takeScreenshotOfWindow(before.windowId(), main::post, this);
+                } else {
+                    service.takeScreenshot(Display.DEFAULT_DISPLAY, main::post, this);
+                }
             } catch (RuntimeException refused) {
                 fail(PictureError.FAILED);
             }
@@ -163,7 +177,10 @@ public final class Camera {
                 Bitmap pixels = wrapped.copy(Bitmap.Config.ARGB_8888, true);
                 wrapped.recycle();
                 // A field may have been filled, or a notification shown, since the screen settled.
-                return new Redactor(before, reader.read(rules)).answer(want, pixels, new ArrayList<>(masks));
+                Redactor redactor = new Redactor(before, reader.read(rules));
+                return before.isRootless()
+                        ? redactor.answerWithWindow(want, pixels)
+                        : redactor.answer(want, pixels, new ArrayList<>(masks));
             } catch (RuntimeException | OutOfMemoryError unusable) {
                 return FromPhone.noPicture(want.seq(), PictureError.FAILED);
             }

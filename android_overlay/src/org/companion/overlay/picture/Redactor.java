@@ -10,6 +10,7 @@ import android.graphics.Region;
 import android.graphics.RegionIterator;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.Objects;
 import org.companion.overlay.protocol.Frame;
 import org.companion.overlay.protocol.FromDesktop.WantPicture;
 import org.companion.overlay.protocol.FromPhone;
@@ -51,10 +52,26 @@ record Redactor(Reading before, Reading after) {
         return FromPhone.picture(want.seq(), masks, jpeg(pixels, want.shortSide()));
     }
 
+    /** For a picture of one window's own layer. It holds nothing of the app behind, nor of our overlay. */
+    Frame answerWithWindow(WantPicture want, Bitmap layer) {
+        if (!after.isRootless() || !isSameScreen()) {
+            return FromPhone.noPicture(want.seq(), PictureError.FAILED);
+        }
+        Rect display = before.screen().geometry().box();
+        Bitmap pixels = Bitmap.createBitmap(display.width(), display.height(), Bitmap.Config.ARGB_8888);
+        pixels.eraseColor(COVER);
+        // A layer is larger than its window by the room for its shadow, which is the same on each side.
+        Rect place = new Rect(0, 0, layer.getWidth(), layer.getHeight());
+        place.offset(before.frame().centerX() - place.centerX(), before.frame().centerY() - place.centerY());
+        new Canvas(pixels).drawBitmap(layer, null, place, null);
+        return FromPhone.picture(want.seq(), List.of(), jpeg(pixels, want.shortSide()));
+    }
+
     /** A field that moved between the readings could be anywhere in the picture. */
     private boolean isSameScreen() {
         return before.windowId() == after.windowId()
-                && before.screen().app().equals(after.screen().app())
+                && before.frame().equals(after.frame())
+                && Objects.equals(before.screen().app(), after.screen().app())
                 && before.screen().geometry().equals(after.screen().geometry())
                 && fields(before).equals(fields(after));
     }
@@ -69,7 +86,7 @@ record Redactor(Reading before, Reading after) {
     /** Everything outside the app's own window, everything over it, and what was typed into it. */
     private Region covered(Rect display) {
         Region covered = new Region(display);
-        covered.op(before.screen().nodes().get(0).box(), Region.Op.DIFFERENCE);
+        covered.op(before.frame(), Region.Op.DIFFERENCE);
         for (Reading reading : List.of(before, after)) {
             reading.typed().forEach(covered::union);
             reading.screen().above().forEach(covered::union);

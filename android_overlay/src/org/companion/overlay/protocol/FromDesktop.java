@@ -27,7 +27,8 @@ public sealed interface FromDesktop {
 
     record WantScreen() implements FromDesktop {}
 
-    record WantPicture(int seq, int shortSide) implements FromDesktop {}
+    /** `promptOf` names the app that asks, if the desktop found a permission dialog in front; or is null. */
+    record WantPicture(int seq, int shortSide, String promptOf) implements FromDesktop {}
 
     record ShowOverlay(int seq, Overlay overlay) implements FromDesktop {}
 
@@ -57,7 +58,8 @@ public sealed interface FromDesktop {
                     new HashSet<>(fields.texts("ignored", Integer.MAX_VALUE)),
                     fields.flag("draws", true));
             case "want_screen" -> new WantScreen();
-            case "want_picture" -> new WantPicture(fields.number("seq"), fields.number("short_side"));
+            case "want_picture" -> new WantPicture(
+                    fields.number("seq"), fields.number("short_side"), fields.textOrNull("prompt_of"));
             case "overlay" -> new ShowOverlay(
                     fields.number("seq"), Overlay.parse(fields.object("overlay")));
             case "clear" -> new Clear();

@@ -23,7 +23,7 @@ public record Overlay(
         List<Hidden> hidden) {
     // Anything past these is left out, so that no overlay can freeze the phone.
     public static final int MAX_MARKS = 100;
-    static final int MAX_CARDS = 12;
+    static final int MAX_CARDS = 32;
     static final int MAX_LINES = 8;
     static final int MAX_ANSWERS = 12;
     static final int MAX_RUNS = 200;

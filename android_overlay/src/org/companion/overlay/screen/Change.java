@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.companion.overlay.protocol.Node;
 import org.companion.overlay.protocol.Screen;
 
@@ -35,7 +36,6 @@ enum Change {
         if (before.windowId() != after.windowId()
                 || old.withheld() != now.withheld()
                 || !Objects.equals(old.app(), now.app())
-                || !Objects.equals(old.keyboard(), now.keyboard())
                 || !old.geometry().equals(now.geometry())) {
             return LARGE;
         }
@@ -45,12 +45,24 @@ enum Change {
         changed.addAll(is);
         int all = changed.size();
         changed.removeIf(landmark -> was.contains(landmark) && is.contains(landmark));
-        if (changed.isEmpty()) {
-            return old.covers().equals(now.covers()) ? NONE : SMALL;
+        if (changed.isEmpty() && old.above().equals(now.above())) {
+            return NONE;
         }
+        // Views leave the tree, or are cut short, where a window such as the keyboard comes over them.
+        Stream.concat(old.above().stream(), now.above().stream())
+                .filter(window -> old.above().contains(window) != now.above().contains(window))
+                .forEach(window -> changed.removeIf(landmark -> touches(window, landmark.box)));
         boolean underMark = changed.stream()
                 .anyMatch(landmark -> marks.stream().anyMatch(mark -> Rect.intersects(mark, landmark.box)));
-        return underMark || changed.size() * 2 > all ? LARGE : SMALL;
+        // A live chat can replace most of a tree's texts, all in one corner.
+        Rect extent = new Rect();
+        changed.forEach(landmark -> extent.union(landmark.box));
+        boolean widespread = extent.width() * extent.height() * 2 > now.geometry().width() * now.geometry().height();
+        return underMark || widespread && changed.size() * 2 > all ? LARGE : SMALL;
+    }
+
+    private static boolean touches(Rect window, Rect view) {
+        return window.intersects(view.left - 1, view.top - 1, view.right + 1, view.bottom + 1);
     }
 
     private static Set<Landmark> landmarks(Screen screen) {

@@ -31,49 +31,44 @@ public final class ScreenReader {
         Geometry geometry = Displays.geometry(service);
         if (!service.getSystemService(PowerManager.class).isInteractive()
                 || service.getSystemService(KeyguardManager.class).isKeyguardLocked()) {
-            return Reading.empty(null, geometry, Withheld.LOCKED);
+            return Reading.withheld(null, geometry, Reading.NO_WINDOW, Withheld.LOCKED);
         }
         try {
             return readUnlocked(rules, geometry);
         } catch (RuntimeException windowDiedOrAppMisbehaved) {
-            return Reading.empty(null, geometry, Withheld.SYSTEM);
+            return Reading.withheld(null, geometry, Reading.NO_WINDOW, Withheld.SYSTEM);
         }
     }
 
     private Reading readUnlocked(Rules rules, Geometry geometry) {
         dropCachedNodes();
-        List<AccessibilityWindowInfo> windows = service.getWindows();
-        AccessibilityWindowInfo front = front(windows);
+        WindowList windows = new WindowList(service.getWindows());
+        AccessibilityWindowInfo front = windows.front();
         AccessibilityNodeInfo root = front == null ? service.getRootInActiveWindow() : front.getRoot();
+        int windowId = front != null ? front.getId() : root != null ? root.getWindowId() : Reading.NO_WINDOW;
         String app = root == null || root.getPackageName() == null ? null : root.getPackageName().toString();
         if (front != null && front.getType() != AccessibilityWindowInfo.TYPE_APPLICATION
                 || app != null && SystemApps.includes(service, app)) {
-            return Reading.empty(rules.paused ? null : app, geometry, Withheld.SYSTEM);
+            return Reading.withheld(rules.paused ? null : app, geometry, windowId, Withheld.SYSTEM);
         }
         if (app != null && rules.ignored.contains(app)) {
-            return Reading.empty(rules.paused ? null : app, geometry, Withheld.IGNORED);
+            return Reading.withheld(rules.paused ? null : app, geometry, windowId, Withheld.IGNORED);
         }
-        if (rules.paused || app == null) {
-            return Reading.empty(null, geometry, rules.paused ? Withheld.PAUSED : null);
+        if (rules.paused) {
+            return Reading.withheld(null, geometry, windowId, Withheld.PAUSED);
         }
 
+        List<Rect> covers = windows.over(front, Displays.safeArea(service));
+        if (app == null) {
+            Screen unknown = new Screen(null, geometry, List.of(), windows.keyboard(), covers, false, null);
+            return new Reading(unknown, windowId, front == null ? new Rect() : WindowList.bounds(front), List.of());
+        }
         Tree tree = Tree.walk(root, geometry.box());
         TypedValues clean = TypedValues.removeFrom(tree.nodes());
-        Rect keyboard = null;
-        List<Rect> covers = new ArrayList<>();
-        Rect safeArea = Displays.safeArea(service);
-        for (AccessibilityWindowInfo window : windows) {
-            if (window.getType() == AccessibilityWindowInfo.TYPE_INPUT_METHOD) {
-                keyboard = bounds(window);
-            } else if (front != null && window.getLayer() > front.getLayer() && !isOverlay(window)
-                    && Rect.intersects(bounds(window), safeArea)) {
-                covers.add(bounds(window));
-            }
-        }
-        Screen screen = new Screen(app, geometry, clean.nodes(), keyboard, covers, tree.truncated(), null);
+        Screen screen = new Screen(app, geometry, clean.nodes(), windows.keyboard(), covers, tree.truncated(), null);
         List<Rect> typed = new ArrayList<>(clean.places());
-        typed.addAll(covered.showingThrough(root.getWindowId(), screen, clean.places()));
-        return new Reading(screen, root.getWindowId(), typed);
+        typed.addAll(covered.showingThrough(windowId, screen, clean.places()));
+        return new Reading(screen, windowId, clean.nodes().get(0).box(), typed);
     }
 
     /** A walk during a change leaves stale nodes in the cache, which no later event may clear. */
@@ -86,30 +81,5 @@ public final class ScreenReader {
                 service.setServiceInfo(info);
             }
         }
-    }
-
-    /** The window with the input focus, or else the top app. Windows are listed top first. */
-    private static AccessibilityWindowInfo front(List<AccessibilityWindowInfo> windows) {
-        AccessibilityWindowInfo topApp = null;
-        for (AccessibilityWindowInfo window : windows) {
-            if (window.isFocused() && !isOverlay(window)) {
-                return window;
-            }
-            if (topApp == null && window.getType() == AccessibilityWindowInfo.TYPE_APPLICATION
-                    && !window.isInPictureInPictureMode()) {
-                topApp = window;
-            }
-        }
-        return topApp;
-    }
-
-    private static boolean isOverlay(AccessibilityWindowInfo window) {
-        return window.getType() == AccessibilityWindowInfo.TYPE_ACCESSIBILITY_OVERLAY;
-    }
-
-    private static Rect bounds(AccessibilityWindowInfo window) {
-        Rect box = new Rect();
-        window.getBoundsInScreen(box);
-        return box;
     }
 }

@@ -27,6 +27,7 @@ public final class ScreenWatcher {
     private final Handler main;
     private final Executor worker;
     private final ScreenReader reader;
+    private final Transition transition;
     private final Events events;
     private final Settler settler;
     private final Runnable lateRead = this::changed;
@@ -35,6 +36,8 @@ public final class ScreenWatcher {
     private Reading last;
     private boolean lastIsCurrent;
     private int seq;
+    /** The last seq that has gone. Those after it differ from each other by small changes only. */
+    private int goneSeq;
     /** Counts what makes a reading in progress worthless. */
     private int upsets;
     private int lateReads;
@@ -42,11 +45,14 @@ public final class ScreenWatcher {
     private boolean readAgain;
     private boolean mustAnnounce;
     private boolean held;
+    /** An event has told of a new window since the last reading, so its transition is being timed. */
+    private boolean announcedLeaving;
 
-    public ScreenWatcher(Handler main, Executor worker, ScreenReader reader, Events events) {
+    public ScreenWatcher(Handler main, Executor worker, ScreenReader reader, Transition transition, Events events) {
         this.main = main;
         this.worker = worker;
         this.reader = reader;
+        this.transition = transition;
         this.events = events;
         this.settler = new Settler(main, this::read);
     }
@@ -76,6 +82,11 @@ public final class ScreenWatcher {
 
     public boolean isCurrent(int screenSeq) {
         return lastIsCurrent && screenSeq == seq;
+    }
+
+    /** True for the current screen, and for one that has since changed only a little. */
+    public boolean isShowing(int screenSeq) {
+        return goneSeq < screenSeq && screenSeq <= seq;
     }
 
     /** Nothing is read while held. Afterwards the screen is sent again, as pictures were refused. */
@@ -115,6 +126,8 @@ public final class ScreenWatcher {
     }
 
     public void leftWindow() {
+        announcedLeaving = true;
+        transition.begin();
         moved();
         events.onLeftWindow();
     }
@@ -123,6 +136,7 @@ public final class ScreenWatcher {
         lateReads = 0;
         if (lastIsCurrent) {
             lastIsCurrent = false;
+            goneSeq = seq;
             events.onGone(seq);
         }
     }
@@ -161,6 +175,10 @@ public final class ScreenWatcher {
         if (last != null && (last.windowId() != result.windowId() || result.isWithheld()) && change != Change.NONE) {
             events.onLeftWindow();
         }
+        if (last != null && last.windowId() != result.windowId() && !announcedLeaving) {
+            transition.begin();
+        }
+        announcedLeaving = false;
         last = result;
         if (change != Change.NONE || mustAnnounce) {
             settle(result);

@@ -1,17 +1,14 @@
 package org.companion.overlay.screen;
 
+import android.accessibilityservice.AccessibilityService;
 import android.content.BroadcastReceiver;
 import android.content.Context;
 import android.content.Intent;
 import android.content.IntentFilter;
-import android.graphics.Rect;
 import android.hardware.display.DisplayManager;
 import android.os.Handler;
 import android.view.accessibility.AccessibilityEvent;
-import android.view.accessibility.AccessibilityNodeInfo;
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.companion.overlay.launcher.LauncherActivity;
 import org.companion.overlay.protocol.Screen.Geometry;
 
@@ -20,29 +17,29 @@ public final class Triggers extends BroadcastReceiver implements DisplayManager.
     private static final int MOVED_OR_REMOVED =
             AccessibilityEvent.WINDOWS_CHANGE_BOUNDS | AccessibilityEvent.WINDOWS_CHANGE_REMOVED;
 
-    private final Context context;
+    private final AccessibilityService service;
     private final ScreenWatcher watcher;
-    private final Supplier<List<Rect>> markedBoxes;
+    private final Scrolls scrolls;
     private Geometry geometry;
 
-    public Triggers(Context context, ScreenWatcher watcher, Supplier<List<Rect>> markedBoxes) {
-        this.context = context;
+    public Triggers(AccessibilityService service, ScreenWatcher watcher, Scrolls scrolls) {
+        this.service = service;
         this.watcher = watcher;
-        this.markedBoxes = markedBoxes;
+        this.scrolls = scrolls;
     }
 
     public void start(Handler main) {
-        geometry = Displays.geometry(context);
+        geometry = Displays.geometry(service);
         IntentFilter filter = new IntentFilter(Intent.ACTION_SCREEN_OFF);
         filter.addAction(Intent.ACTION_SCREEN_ON);
         filter.addAction(Intent.ACTION_USER_PRESENT);
-        context.registerReceiver(this, filter);
-        context.getSystemService(DisplayManager.class).registerDisplayListener(this, main);
+        service.registerReceiver(this, filter);
+        service.getSystemService(DisplayManager.class).registerDisplayListener(this, main);
     }
 
     public void stop() {
-        context.unregisterReceiver(this);
-        context.getSystemService(DisplayManager.class).unregisterDisplayListener(this);
+        service.unregisterReceiver(this);
+        service.getSystemService(DisplayManager.class).unregisterDisplayListener(this);
     }
 
     public void onEvent(AccessibilityEvent event) {
@@ -51,51 +48,59 @@ public final class Triggers extends BroadcastReceiver implements DisplayManager.
         }
         String app = Objects.toString(event.getPackageName(), "");
         String className = Objects.toString(event.getClassName(), "");
-        if (app.equals(context.getPackageName()) && !className.equals(LauncherActivity.class.getName())) {
+        if (app.equals(service.getPackageName()) && !className.equals(LauncherActivity.class.getName())) {
             return;
         }
-        if (event.getEventType() == AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED) {
-            watcher.leftWindow();
-        } else if (!watcher.isHeld()) {
-            onEventWithinWindow(event, app, className);
+        Reading last = watcher.last();
+        switch (event.getEventType()) {
+            case AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED -> onWindowEvent(showsAnotherPage(event, last));
+            case AccessibilityEvent.TYPE_WINDOWS_CHANGED -> onWindowEvent(hasLostItsPlace(event, last));
+            default -> {
+                if (!watcher.isHeld() && (!watcher.hasCurrent() || !last.isWithheld() && isFrom(last, app))) {
+                    onEventWithinWindow(event, className);
+                }
+            }
         }
     }
 
-    private void onEventWithinWindow(AccessibilityEvent event, String app, String className) {
-        Reading last = watcher.last();
-        if (event.getEventType() == AccessibilityEvent.TYPE_WINDOWS_CHANGED) {
-            // Our own chip causes these too, so only the app's own window may clear the marks.
-            if (last != null && last.windowId() != Reading.NO_WINDOW && event.getWindowId() == last.windowId()
-                    && (event.getWindowChanges() & MOVED_OR_REMOVED) != 0) {
-                watcher.leftWindow();
-            } else {
-                watcher.changed();
-            }
-        } else if (!watcher.hasCurrent() || !last.isWithheld() && isFrom(last, app)) {
-            if (event.getEventType() == AccessibilityEvent.TYPE_VIEW_SCROLLED
-                    && !className.contains("EditText") && !isUnmarkedCarousel(event)) {
-                watcher.moved();
-            } else {
-                watcher.changed();
-            }
+    private void onWindowEvent(boolean userLeft) {
+        if (userLeft) {
+            watcher.leftWindow();
+        } else {
+            watcher.changed();
+        }
+    }
+
+    /** The keyboard, the volume panel and pop-ups send this event too, but leave the app in front. */
+    private boolean showsAnotherPage(AccessibilityEvent event, Reading last) {
+        if (last == null || last.windowId() == Reading.NO_WINDOW || event.getWindowId() == last.windowId()) {
+            return true;
+        }
+        WindowList windows = new WindowList(service.getWindows());
+        return windows.front() == null || windows.hasReplaced(last.windowId());
+    }
+
+    /** Our own chip causes this event too. For a permission dialog it is the only one. */
+    private boolean hasLostItsPlace(AccessibilityEvent event, Reading last) {
+        if (last == null || last.windowId() == Reading.NO_WINDOW) {
+            return false;
+        }
+        boolean moved = event.getWindowId() == last.windowId() && (event.getWindowChanges() & MOVED_OR_REMOVED) != 0;
+        return moved && !watcher.isHeld()
+                || (watcher.hasCurrent() || watcher.isHeld())
+                        && new WindowList(service.getWindows()).hasReplaced(last.windowId());
+    }
+
+    private void onEventWithinWindow(AccessibilityEvent event, String className) {
+        if (event.getEventType() == AccessibilityEvent.TYPE_VIEW_SCROLLED && !className.contains("EditText")) {
+            scrolls.onScroll(event, geometry.height());
+        } else {
+            watcher.changed();
         }
     }
 
     private static boolean isFrom(Reading last, String app) {
         return last.screen().app() == null || last.screen().app().equals(app);
-    }
-
-    /** A banner that turns by itself would otherwise make every mark blink. */
-    private boolean isUnmarkedCarousel(AccessibilityEvent event) {
-        boolean sideways = event.getScrollDeltaX() != 0 && event.getScrollDeltaY() == 0;
-        AccessibilityNodeInfo source = sideways ? event.getSource() : null;
-        if (source == null) {
-            return false;
-        }
-        Rect box = new Rect();
-        source.getBoundsInScreen(box);
-        return box.height() < geometry.height() / 2
-                && markedBoxes.get().stream().noneMatch(mark -> Rect.intersects(mark, box));
     }
 
     @Override
@@ -106,7 +111,7 @@ public final class Triggers extends BroadcastReceiver implements DisplayManager.
     /** Also called for brightness and refresh rate, and for a half turn, which changes no configuration. */
     @Override
     public void onDisplayChanged(int displayId) {
-        Geometry now = Displays.geometry(context);
+        Geometry now = Displays.geometry(service);
         if (!now.equals(geometry)) {
             geometry = now;
             watcher.leftWindow();

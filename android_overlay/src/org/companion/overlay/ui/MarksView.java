@@ -18,18 +18,21 @@ import org.companion.overlay.protocol.Node;
 import org.companion.overlay.protocol.Overlay.Mark;
 import org.companion.overlay.protocol.Screen;
 
-/** Thin outlines, each with a badge that names its type. */
+/** Thin outlines, each with badges that name its types. */
 final class MarksView extends View {
     /** Larger badges would hide the app. The sheet follows the font size in full. */
     private static final float MAX_FONT_SCALE = 1.3f;
 
-    private record Placed(Mark mark, Rect outline, Rect badge, String label) {}
+    private record Outline(Mark mark, Rect box) {}
+
+    private record Badge(Mark mark, Rect box, String label) {}
 
     private final float dp = getResources().getDisplayMetrics().density;
     private final Paint shape = new Paint(Paint.ANTI_ALIAS_FLAG);
     private final TextPaint text = new TextPaint(Paint.ANTI_ALIAS_FLAG);
     private final int[] origin = new int[2];
-    private final List<Placed> placed = new ArrayList<>();
+    private final List<Outline> outlines = new ArrayList<>();
+    private final List<Badge> badges = new ArrayList<>();
     private List<Rect> above = List.of();
 
     MarksView(Context context) {
@@ -41,7 +44,8 @@ final class MarksView extends View {
     }
 
     void show(List<Mark> marks, Screen screen, Rect safeArea, Rect chip) {
-        placed.clear();
+        outlines.clear();
+        badges.clear();
         invalidate();
         if (marks.isEmpty()) {
             return;
@@ -56,31 +60,53 @@ final class MarksView extends View {
         MarkLayout layout = new MarkLayout(area, content, taken, px(3));
         Rect display = screen.geometry().box();
         display.inset(px(1), px(1));
-        for (Mark mark : marks) {
-            Rect outline = new Rect(mark.box());
+        for (MarkGroup group : MarkGroup.of(marks)) {
+            Rect outline = new Rect(group.box());
             // A field or button has padding of its own, and often a border that ours should replace.
             int margin = outline.height() >= px(44) ? 0 : px(4);
             outline.inset(-margin, -margin);
-            if (mark.box().isEmpty() || !outline.intersect(display)
-                    || above.stream().anyMatch(window -> window.contains(mark.box()))) {
+            if (group.box().isEmpty() || !outline.intersect(display)
+                    || above.stream().anyMatch(window -> window.contains(group.box()))) {
                 continue;
             }
-            String label = TextUtils.ellipsize(mark.label(), text, 120 * dp, TextUtils.TruncateAt.END).toString();
-            Rect badge = layout.placeBadge(outline, mark.icon(),
-                    Math.round(text.measureText(label) + 14 * dp), Math.round(text.getTextSize() + 6 * dp));
-            placed.add(new Placed(mark, outline, badge, label));
+            List<Badge> row = sideBySide(group.marks(), area.width());
+            Rect size = new Rect();
+            row.forEach(badge -> size.union(badge.box));
+            Rect place = layout.placeBadges(outline, group.first().icon(), size.width(), size.height());
+            row.forEach(badge -> badge.box.offset(place.left, place.top));
+            outlines.add(new Outline(group.first(), outline));
+            badges.addAll(row);
         }
+    }
+
+    /** From the origin rightwards, and on a further line where `maxWidth` runs out. */
+    private List<Badge> sideBySide(List<Mark> marks, int maxWidth) {
+        List<Badge> row = new ArrayList<>();
+        int height = Math.round(text.getTextSize() + 6 * dp);
+        int left = 0;
+        int top = 0;
+        for (Mark mark : marks) {
+            String label = TextUtils.ellipsize(mark.label(), text, 120 * dp, TextUtils.TruncateAt.END).toString();
+            int width = Math.round(text.measureText(label) + 14 * dp);
+            if (left + width > maxWidth) {
+                left = 0;
+                top += height + px(3);
+            }
+            row.add(new Badge(mark, new Rect(left, top, left + width, top + height), label));
+            left += width + px(3);
+        }
+        return row;
     }
 
     /** Only the strokes, corners and badges: what is inside a mark can still be read. */
     List<Rect> painted() {
         List<Rect> boxes = new ArrayList<>();
         int stroke = px(1.5f) + 1;
-        for (Placed each : placed) {
-            Rect o = new Rect(each.outline);
+        for (Outline each : outlines) {
+            Rect o = new Rect(each.box);
             o.inset(-stroke, -stroke);
             int side = 2 * stroke;
-            int corner = Math.round(radius(each.outline)) + stroke;
+            int corner = Math.round(radius(each.box)) + stroke;
             boxes.add(new Rect(o.left, o.top, o.right, o.top + side));
             boxes.add(new Rect(o.left, o.bottom - side, o.right, o.bottom));
             boxes.add(new Rect(o.left, o.top, o.left + side, o.bottom));
@@ -90,7 +116,9 @@ final class MarksView extends View {
                     boxes.add(new Rect(x, y, x + corner, y + corner));
                 }
             }
-            Rect badge = new Rect(each.badge);
+        }
+        for (Badge each : badges) {
+            Rect badge = new Rect(each.box);
             badge.inset(-px(1) - 1, -px(1) - 1);
             boxes.add(badge);
         }
@@ -104,19 +132,19 @@ final class MarksView extends View {
         canvas.translate(-origin[0], -origin[1]);
         above.forEach(canvas::clipOutRect);
         shape.setStyle(Paint.Style.STROKE);
-        for (Placed each : placed) {
+        for (Outline each : outlines) {
             shape.setStrokeWidth(3 * dp);
-            draw(canvas, each.outline, 0, radius(each.outline), rim(each.mark));
+            draw(canvas, each.box, 0, radius(each.box), rim(each.mark));
             shape.setStrokeWidth(1.75f * dp);
-            draw(canvas, each.outline, 0, radius(each.outline), each.mark.color());
+            draw(canvas, each.box, 0, radius(each.box), each.mark.color());
         }
         shape.setStyle(Paint.Style.FILL);
-        for (Placed each : placed) {
-            draw(canvas, each.badge, 0.75f * dp, each.badge.height(), rim(each.mark));
-            draw(canvas, each.badge, 0, each.badge.height(), each.mark.color());
+        for (Badge each : badges) {
+            draw(canvas, each.box, 0.75f * dp, each.box.height(), rim(each.mark));
+            draw(canvas, each.box, 0, each.box.height(), each.mark.color());
             text.setColor(each.mark.ink());
-            float baseline = each.badge.exactCenterY() - (text.ascent() + text.descent()) / 2;
-            canvas.drawText(each.label, each.badge.exactCenterX(), baseline, text);
+            float baseline = each.box.exactCenterY() - (text.ascent() + text.descent()) / 2;
+            canvas.drawText(each.label, each.box.exactCenterX(), baseline, text);
         }
     }
 

@@ -9,21 +9,25 @@ import android.graphics.Point;
 import android.graphics.Rect;
 import android.hardware.HardwareBuffer;
 import android.os.Build;
+import android.os.Looper;
 import android.os.SystemClock;
 import android.view.WindowInsets;
 import android.view.WindowManagerImpl;
 import android.view.WindowMetrics;
+import android.view.accessibility.AccessibilityNodeInfo;
+import android.view.accessibility.AccessibilityRecord;
 import android.view.accessibility.AccessibilityWindowInfo;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.robolectric.annotation.Implementation;
 import org.robolectric.annotation.Implements;
+import org.robolectric.shadows.ShadowAccessibilityRecord;
 import org.robolectric.shadows.ShadowAccessibilityService;
 import org.robolectric.shadows.ShadowDisplay;
 import org.robolectric.shadows.ShadowNativeBitmap;
 import org.robolectric.shadows.ShadowWindowManagerImpl;
 
-/** What Robolectric leaves out: the node cache, screenshots and their limit, and a display's insets. */
+/** What Robolectric leaves out: the node cache, screenshots and their limit, slow apps, and insets. */
 public final class Framework {
     static volatile Phone phone;
     private static volatile Bitmap lastShot;
@@ -32,17 +36,15 @@ public final class Framework {
 
     @Implements(AccessibilityService.class)
     public static class Service extends ShadowAccessibilityService {
-        private List<AccessibilityWindowInfo> cached;
+        volatile List<AccessibilityWindowInfo> cached;
         private long lastShotAt = Integer.MIN_VALUE;
 
         @Implementation
         @Override
         protected List<AccessibilityWindowInfo> getWindows() {
             phone.reads.incrementAndGet();
-            if (cached == null) {
-                cached = phone.windows;
-            }
-            return cached;
+            List<AccessibilityWindowInfo> known = cached;
+            return cached = known == null ? phone.windows : known;
         }
 
         @Implementation
@@ -77,8 +79,33 @@ public final class Framework {
                 return;
             }
             lastShotAt = SystemClock.uptimeMillis();
-            lastShot = phone.display();
+            lastShot = phone.screenshot();
             super.takeScreenshot(display, executor, callback);
+        }
+
+        @Implementation(minSdk = 34)
+        protected void takeScreenshotOfWindow(
+                int window, Executor executor, AccessibilityService.TakeScreenshotCallback callback) {
+            if (window != phone.windowId) {
+                executor.execute(() -> callback.onFailure(AccessibilityService.ERROR_TAKE_SCREENSHOT_INVALID_WINDOW));
+                return;
+            }
+            lastShot = phone.surface();
+            super.takeScreenshot(0, executor, callback);
+        }
+    }
+
+    /** An event's source is fetched from the app that sent it, and the caller waits for the answer. */
+    @Implements(AccessibilityRecord.class)
+    public static class Event extends ShadowAccessibilityRecord {
+        @Implementation
+        @Override
+        protected AccessibilityNodeInfo getSource() {
+            if (Looper.getMainLooper().isCurrentThread()) {
+                throw new AssertionError("The main thread waited for another app");
+            }
+            phone.appAnswers.join();
+            return super.getSource();
         }
     }
 

@@ -8,6 +8,8 @@ import android.graphics.Color;
 import android.graphics.Rect;
 import android.os.Build;
 import android.os.Looper;
+import android.os.SystemClock;
+import android.provider.Settings;
 import android.view.MotionEvent;
 import android.view.View;
 import android.view.ViewGroup;
@@ -15,6 +17,7 @@ import android.view.WindowManager;
 import android.view.WindowManager.LayoutParams;
 import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityWindowInfo;
+import android.view.animation.AnimationUtils;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -39,14 +42,20 @@ import org.robolectric.util.ReflectionHelpers;
 public final class Phone {
     public static final int BAR = 72;
     public static final int CUTOUT = 96;
+    private static final int SHADOW = 96;
+    private static final int OTHER_WINDOW = 9_999;
 
     public final OverlayService service = Robolectric.setupService(OverlayService.class);
     public final AtomicInteger reads = new AtomicInteger();
     public int shotsTooSoon;
     public int windowId;
     public boolean switchedItselfOff;
+    /** Replace it with one that is not done, to stall the app in front. */
+    public volatile CompletableFuture<Void> appAnswers = CompletableFuture.completedFuture(null);
     volatile List<AccessibilityWindowInfo> windows = List.of();
     private App app;
+    private App outgoing;
+    private long transitionEndsAt;
 
     public Phone() {
         Framework.phone = this;
@@ -59,11 +68,46 @@ public final class Phone {
         ReflectionHelpers.callInstanceMethod(service, "onServiceConnected");
     }
 
-    /** Opens a new window, with its event. */
+    /** Opens a new window. Its event comes at first layout, when the transition has only begun. */
     public void open(App next, AccessibilityWindowInfo... above) {
+        outgoing = app;
+        transitionEndsAt = SystemClock.uptimeMillis() + transitionMs();
         windowId++;
         change(next, above);
         event(AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED, next.root().getPackageName());
+    }
+
+    /** From Android 14 a window that filters obscured touches is listed, but gives no root and no event. */
+    public void openSensitive(App next) {
+        windowId++;
+        change(next);
+        Rect frame = new Rect();
+        next.root().getBoundsInScreen(frame);
+        shadowOf(windows.get(0)).setBoundsInScreen(frame);
+        shadowOf(windows.get(0)).setRoot(null);
+        event(AccessibilityEvent.TYPE_WINDOWS_CHANGED, null);
+    }
+
+    /** Shows a window that leaves the focus with the app, such as the keyboard or the volume panel. */
+    public void showAbove(AccessibilityWindowInfo window, String from) {
+        shadowOf(window).setId(OTHER_WINDOW);
+        windows = Stream.concat(Stream.of(window), windows.stream()).toList();
+        for (int type : new int[] {AccessibilityEvent.TYPE_WINDOWS_CHANGED, AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED}) {
+            AccessibilityEvent event = new AccessibilityEvent(type);
+            event.setPackageName(type == AccessibilityEvent.TYPE_WINDOWS_CHANGED ? null : from);
+            shadowOf(event).setWindowId(OTHER_WINDOW);
+            deliver(event);
+        }
+    }
+
+    /** The longest of this Android's own animations between windows, at the speed that the user has set. */
+    private long transitionMs() {
+        long longest = Stream.of("activity_open_enter", "activity_close_exit", "task_open_enter", "task_close_exit")
+                .map(name -> service.getResources().getIdentifier(name, "anim", "android"))
+                .mapToLong(id -> AnimationUtils.loadAnimation(service, id).computeDurationHint())
+                .max().getAsLong();
+        return Math.round(longest * Settings.Global.getFloat(
+                service.getContentResolver(), Settings.Global.TRANSITION_ANIMATION_SCALE, 1));
     }
 
     /** Changes what the window holds, and sends no event. */
@@ -89,16 +133,27 @@ public final class Phone {
     public void event(int type, CharSequence from) {
         AccessibilityEvent event = new AccessibilityEvent(type);
         event.setPackageName(from);
+        shadowOf(event).setWindowId(windowId);
+        deliver(event);
+    }
+
+    /** Android empties the service's cache before it hands over an event about windows. */
+    public void deliver(AccessibilityEvent event) {
+        if ((event.getEventType() & (AccessibilityEvent.TYPE_WINDOWS_CHANGED | AccessibilityEvent.TYPE_WINDOW_STATE_CHANGED)) != 0) {
+            Shadow.<Framework.Service>extract(service).cached = null;
+        }
         service.onAccessibilityEvent(event);
     }
 
-    /** Lets time pass, with the worker thread keeping up. */
+    /** Lets time pass, with the other threads keeping up. */
     public void pass(int milliseconds) {
         for (int passed = 0; passed <= milliseconds; passed += 10) {
             shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(passed == 0 ? 0 : 10));
             Object session = ReflectionHelpers.getField(service, "session");
             if (session != null) {
-                CompletableFuture.runAsync(() -> {}, ReflectionHelpers.<ExecutorService>getField(session, "worker")).join();
+                for (String name : appAnswers.isDone() ? List.of("worker", "scrollWorker") : List.of("worker")) {
+                    CompletableFuture.runAsync(() -> {}, ReflectionHelpers.<ExecutorService>getField(session, name)).join();
+                }
             }
             shadowOf(Looper.getMainLooper()).idle();
         }
@@ -186,6 +241,25 @@ public final class Phone {
             new Canvas(display).drawBitmap(app.pixels(), null, new Rect(0, 0, display.getWidth(), display.getHeight()), null);
         }
         return drawOverlays(display);
+    }
+
+    /** The display, half of which is the outgoing window's during a transition. */
+    Bitmap screenshot() {
+        Bitmap display = display();
+        if (SystemClock.uptimeMillis() < transitionEndsAt && outgoing != null && outgoing.pixels() != null) {
+            new Canvas(display).drawBitmap(outgoing.pixels(), -display.getWidth() / 2f, 0, null);
+        }
+        return display;
+    }
+
+    /** The front window's own layer, which has a clear margin for its shadow. */
+    Bitmap surface() {
+        Rect frame = new Rect();
+        app.root().getBoundsInScreen(frame);
+        Bitmap surface = Bitmap.createBitmap(frame.width() + 2 * SHADOW, frame.height() + 2 * SHADOW, Bitmap.Config.ARGB_8888);
+        new Canvas(surface).drawBitmap(
+                app.pixels(), frame, new Rect(SHADOW, SHADOW, SHADOW + frame.width(), SHADOW + frame.height()), null);
+        return surface;
     }
 
     public Bitmap drawOverlays(Bitmap onto) {
