@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from companion.core.system_windows import keyboard_box
 from companion.files.frames import main_package
-from companion.files.images import Pixels
 from companion.files.tree_xml import Tree
 from companion.phone.adb.device import Phone
 from companion.phone.adb.screencap import Camera
@@ -26,8 +25,6 @@ TRANSITION_SECONDS = 0.6  # for this long, the display also shows the window tha
 _SYSTEM_WINDOWS = ("NotificationShade", "StatusBar")
 # A tree with fewer texts, such as a game's, stays the same while the screen changes.
 _INFORMATIVE_TEXTS = 3
-_CURSOR_SHARE = 0.0003  # of the display; a cursor of 2 by 24 dp takes about half of this
-_POLLS_TO_READ = 3  # how long a picture is given, before a change in pixels alone replaces it
 
 
 class PolledLink:
@@ -39,8 +36,6 @@ class PolledLink:
         self._screen: ScreenSettled | None = None
         # Of the pictures that this screen has had. A blinking cursor gives it two.
         self._fingerprints: deque[bytes] = deque(maxlen=8)
-        self._sent_picture: Pixels | None = None
-        self._sent_at = 0.0
         self._seq = 0
         self._pictured_seq = 0
         self._focus: tuple[str | None, float] = None, 0.0  # its window, and when we first saw it
@@ -98,10 +93,9 @@ class PolledLink:
         if last and last.app == screen.app and not moved and not self._camera.refused:
             return
         screen = self._with_tree(screen, self._settings)
-        by_picture = moved and sum(bool(node.text) for node in screen.nodes) < _INFORMATIVE_TEXTS
-        if screen == last and by_picture and self._is_picture_young():
-            return
-        if screen != last or (by_picture and self._picture_changed()):
+        few_texts = sum(bool(node.text) for node in screen.nodes) < _INFORMATIVE_TEXTS
+        # A client that asks for pictures compares them itself, and can tell a cursor from a change.
+        if screen != last or (moved and few_texts and self._pictured_seq != self._seq):
             self._announce(screen)
             self._fingerprints.append(fingerprint)
         elif moved and self._camera.fingerprint() == fingerprint:
@@ -109,21 +103,9 @@ class PolledLink:
             self._fingerprints.append(fingerprint)
 
     def _announce(self, screen: ScreenSettled) -> None:
-        self._screen, self._seq, self._sent_picture = screen, self._seq + 1, None
+        self._screen, self._seq = screen, self._seq + 1
         self._fingerprints.clear()
         self._answers.append((replace(screen, seq=self._seq), b""))
-
-    def _is_picture_young(self) -> bool:
-        """A video would otherwise replace each picture before it is read."""
-        age = time.monotonic() - self._sent_at
-        return self._sent_picture is not None and age < _POLLS_TO_READ * POLL_SECONDS
-
-    def _picture_changed(self) -> bool:
-        """By more than a blinking cursor."""
-        before = self._sent_picture
-        if before is None or (now := self._camera.take()) is None or now.shape != before.shape:
-            return True
-        return bool((now[::2, ::2] != before[::2, ::2]).any(axis=-1).mean() > _CURSOR_SHARE)
 
     def _window(self, settings: protocol.Settings) -> ScreenSettled:
         """What is in front, and whether it may be read."""
@@ -169,7 +151,6 @@ class PolledLink:
             pixels = prompt_alone(pixels)
         if pixels is None:
             return protocol.Picture(request.seq, error="secure"), b""
-        self._sent_picture, self._sent_at = pixels, time.monotonic()
         jpeg = covered_jpeg(pixels, screen.width, screen.nodes, request.short_side)
         return protocol.Picture(request.seq), jpeg
 

@@ -195,9 +195,12 @@ class LiveLoop:
         self._state = Skipped(state.seq)
         self._passes.drop_waiting()
         self._link.send(protocol.Clear())
-        result = LiveResult(owner.app, ScreenState.SKIPPED, skipped=reason, seq=state.seq)
+        # The ignored app may lie under the one in front. Its name is what the user needs to undo.
+        ignored = self._sent_settings.ignored if self._sent_settings and reason == "ignored" else ()
+        app = next((name for name in (owner.app, *owner.beneath) if name in ignored), owner.app)
+        result = LiveResult(app, ScreenState.SKIPPED, skipped=reason, seq=state.seq)
         empty = Screen(state.screen.width, state.screen.height, state.screen.app)
-        self._watcher.update(Update(empty, Overlay(owner.app, result.state), result, True))
+        self._watcher.update(Update(empty, Overlay(app, result.state), result, True))
 
     def _handle_picture(self, event: _Event) -> None:
         state = self._state

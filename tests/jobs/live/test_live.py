@@ -195,6 +195,14 @@ def test_nothing_is_read_from_an_ignored_app_or_from_its_dialog(tmp_path):
     assert mutes() == [Mute(MuteKind.IGNORED, SHOP)]
 
 
+def test_the_advice_names_the_ignored_app_and_not_the_one_above_it(tmp_path):
+    with open_store() as db:
+        MuteStore(db).add(Mute(MuteKind.IGNORED, SHOP))
+    frames = write_frames(tmp_path, page("email", app="com.example.pay", owner=SHOP))
+    with simulated_phone(frames) as sim, living(sim) as live:
+        assert f"mutes undo {SHOP} --kind ignored" in live.finished().summary
+
+
 def test_a_pause_is_remembered_until_the_user_resumes(shop):
     with living(shop) as live:
         live.finished()

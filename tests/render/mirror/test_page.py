@@ -64,6 +64,7 @@ def quick(monkeypatch):
     monkeypatch.setattr(loop, "_TICK_SECONDS", 0.02)
     monkeypatch.setattr(daemon, "LONGEST_RETRY_SECONDS", 0.1)
     monkeypatch.setattr(polling, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(polling, "TRANSITION_SECONDS", 0)
 
 
 def says(tab, status):
