@@ -3,28 +3,29 @@
 import re
 from collections.abc import Iterator
 
-from companion.blanking.vocabulary import (
-    QUANTITY,
-    Kind,
-    KindSpan,
-    is_prose,
-    labels_in,
-    pattern_source,
-    unknown_words,
-)
+from companion.blanking.kinds import Kind, KindSpan
+from companion.blanking.languages import pattern_source, word_set
+from companion.blanking.vocabulary import QUANTITY, UNIT_SOURCE, is_prose, labels_in, unknown_words
 
-_CAPITALISED = r"(?:[A-ZÀ-Þ][\w'’.-]{0,25}|\d{1,3}(?:st|nd|rd|th))"
+_CAPITALISED = r"(?:[A-Z][\w'’.-]{0,25}|\d{1,3}(?:st|nd|rd|th))"
 _HOUSE = r"(?<![\w.,:/$£€-])\d{1,5}[A-Za-z]?(?:[/-]\d{1,4}){0,2}"
+_JOINER = rf"(?:(?:{'|'.join(sorted(word_set('joiners')))})[ '])"
 _STREET_NAME = (
-    rf"(?:[a-zà-ÿ]{{1,5}}[ '’]){{0,2}}{_CAPITALISED}(?: (?:[a-z]{{2,3}} )?{_CAPITALISED}){{0,3}}"
+    rf"(?:[a-z]{{1,5}}[ ']){{0,2}}"
+    r"(?:\d\d? (?:de )?(?:[a-z]{3,9}|(?=[A-Z]))|(?=[A-Z]))"
+    rf"(?:{_CAPITALISED})?(?: {_JOINER}{{0,2}}{_CAPITALISED}){{0,4}}"
 )
-_TOWN = rf"(?:(?:,| -)? (?:{_CAPITALISED}|#?\d[\w-]{{0,9}})){{0,8}}"
+_DOOR = r"(?:apto?\.? )?#?\d[\w°.-]{0,9}(?<!\.)"
+_TOWN = rf"(?:(?:,| -)? (?:{_JOINER}{{0,2}}{_CAPITALISED}|{_DOOR})){{0,10}}"
 _STREET, _STREET_FIRST = (f"(?i:{pattern_source(key)})" for key in ("streets", "streets_first"))
-_STREET_ENDING = pattern_source("street_endings").removeprefix(r"(?<![^\W_])")
+_STREET_ENDING = pattern_source("street_endings", opens_word=False)
 _POSTCODE = (
     r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b|\b[A-Z]\d[A-Z] \d[A-Z]\d\b"
     r"|(?<=, )[A-Z]{2,3},? \d{4,5}(?:-\d{4})?\b|(?<=[a-z] )[A-Z]{2} \d{5}(?:-\d{4})?\b"
     r"|\b(?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT) \d{4}\b|〒 ?\d{3}-\d{4}"
+)
+_NUMERIC_POSTCODE = (
+    rf"(?:\d{{5}}|\d{{4}} ?[A-Z]{{2}}|(?:\d\d|\d{{4,5}})-\d{{3}})(?! (?i:{UNIT_SOURCE}))"
 )
 _FORMS = [
     re.compile(pattern)
@@ -35,15 +36,20 @@ _FORMS = [
         # 12 elm street, leeds
         rf"^{_HOUSE} (?:[a-z]{{2,20}} ){{1,2}}{_STREET}(?:,(?: \w{{1,20}}){{1,4}}){{1,3}}$",
         # 14 rue des Tanneurs; Via Roma 12
-        rf"{_HOUSE},? {_STREET_FIRST}\.? {_STREET_NAME}{_TOWN}",
-        rf"(?!via){_STREET_FIRST}\.? {_STREET_NAME},? (?:No\.? ?)?{_HOUSE}\b{_TOWN}",
+        rf"{_HOUSE}(?: bis| ter)?,? {_STREET_FIRST}\.? {_STREET_NAME}{_TOWN}",
+        rf"(?!via){_STREET_FIRST}\.? {_STREET_NAME},? "
+        rf"(?:(?i:n\.?[o°]?)\.? ?|# ?)?{_HOUSE}\b{_TOWN}",
         # Kastanienallee 87; Berliner Straße 5
-        rf"(?:\b[A-ZÀ-Þ][\w-]{{2,25}} ?)(?i:{_STREET_ENDING})\.? {_HOUSE}\b{_TOWN}",
+        r"(?:\b(?:Alte|Neue|Gro\w{2,3}|Kleine) )?"
+        rf"\b[A-Z][\w-]{{2,25}} ?(?i:{_STREET_ENDING})\.? {_HOUSE}\b{_TOWN}",
         rf"(?i:{pattern_source('premises')})\.? #?\d{{1,5}}[A-Za-z]?(?=,| [A-Z]){_TOWN}",
         rf"(?:{_CAPITALISED},? ){{0,3}}(?:{_POSTCODE})",
         # 10435 Berlin; 1015 CJ Amsterdam
-        rf"(?m:^|(?<=, ))(?:\d{{5}}|\d{{4}} ?[A-Z]{{2}}|\d\d-\d{{3}}|\d{{4}}-\d{{3}})"
-        rf"(?: {_CAPITALISED}){{1,3}}(?m:$|(?=,))",
+        rf"(?m:^|(?<=, )){_NUMERIC_POSTCODE}(?: {_JOINER}{{0,2}}{_CAPITALISED}){{1,3}}"
+        r"(?: \(?[A-Z]{2}\)?)?(?m:$|(?=,))",
+        # Am Markt 3, 28195 Bremen
+        rf"{_CAPITALISED}(?: {_JOINER}?{_CAPITALISED}){{0,3}},? {_HOUSE}, {_NUMERIC_POSTCODE}"
+        rf"(?= [A-Z]){_TOWN}",
     )
 ]
 _LONGEST_LINE_WORDS = 10

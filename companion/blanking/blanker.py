@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.blanking.fields import is_field
+from companion.blanking.kinds import AMOUNTS, RUNNING_TEXT, SECRETS, Kind, KindSpan
 from companion.blanking.labels import (
     BLANK,
     keeping_words,
@@ -23,11 +24,14 @@ from companion.blanking.painting import box_in_line, boxes_in_view, painted, wor
 from companion.blanking.sentences import values_in, visible
 from companion.blanking.shapes import shaped_values
 from companion.blanking.values import Text, Values, find_values
-from companion.blanking.vocabulary import SECRETS, Kind, KindSpan, is_hint, unknown_words, words
+from companion.blanking.vocabulary import is_hint, unknown_words, words
 from companion.blanking.windows import BAR_SHARE, find_keyboard, find_notifications
 from companion.core.context import Context
 from companion.core.geometry import Box
 from companion.core.screen import Line, Node, Screen
+
+# These are made of words and numbers that other screens use for other things.
+_NOT_REMEMBERED = AMOUNTS | RUNNING_TEXT | {Kind.DETAIL, Kind.UNREAD}
 
 
 class Reading(NamedTuple):
@@ -80,7 +84,7 @@ class Blanker:
         kept = _words_of(nodes)
         gone = _words_of(screen.nodes) - kept - picture.shown
         contexts = tuple(
-            replace(context, text=self._clean_mark(context, picture, kept, gone))
+            replace(context, text=self._clean_mark(context, values, picture, kept, gone))
             for context in reading.contexts
         )
         unpainted = " ".join(BLANK if hidden else word for word, _, hidden in picture.words)
@@ -97,11 +101,16 @@ class Blanker:
         return any(map(self._memory.echoes, texts))
 
     def _clean_mark(
-        self, mark: Context, picture: "_PaintedPicture", kept: set[str], gone: set[str]
+        self,
+        mark: Context,
+        values: Values,
+        picture: "_PaintedPicture",
+        kept: set[str],
+        gone: set[str],
     ) -> str:
         """`kept` and `gone` are the words that the tree still has, and those that it lost."""
         text = picture.legible(self._scrub(mark.text), mark.box, kept)
-        lost = gone.intersection(unknown_words(text))
+        lost = gone.intersection(unknown_words(text)) | values.words_at(mark.box)
         return keeping_words(text, lambda word: word.lower() not in lost)
 
     def _decide(self, reading: Reading) -> tuple[Values, list[_Patch]]:
@@ -115,7 +124,7 @@ class Blanker:
         for line, found in texts:
             found[:] = self._wanted(found)
             for kind, start, end in found:
-                if kind not in (Kind.DETAIL, Kind.UNREAD):
+                if kind not in _NOT_REMEMBERED:
                     self._memory.remember(line.text[start:end], kind)
         for line, found in texts:
             found += self._memory.echoes(line.text)

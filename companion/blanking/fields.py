@@ -5,12 +5,13 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from companion.blanking.judging import can_be_value
+from companion.blanking.kinds import Kind
+from companion.blanking.letters import has_han
 from companion.blanking.shapes import is_sample_email
 from companion.blanking.vocabulary import (
-    INSTRUCTION,
-    Kind,
     id_words,
     is_hint,
+    is_instruction,
     is_prose,
     label_kind,
     names_secret,
@@ -70,8 +71,15 @@ def entries_in_pixels(
 
 
 def _may_be_typed(text: str) -> bool:
-    is_instruction = (INSTRUCTION.match(text) and is_prose(text)) or is_sample_email(text)
-    return any(len(word) > 1 for word in unknown_words(text)) and not is_instruction
+    is_wording = (is_instruction(text) and is_prose(text)) or is_sample_email(text)
+    return (
+        any(len(word) > 1 or _is_han_word(text) for word in unknown_words(text)) and not is_wording
+    )
+
+
+def _is_han_word(text: str) -> bool:
+    """Two characters make a Chinese name, while one may be an icon that OCR misread."""
+    return sum(map(has_han, text)) >= 2
 
 
 def _is_typed_in(line: Box, frame: Box) -> bool:
@@ -85,7 +93,7 @@ def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> Filled
     password = _may_hold_password(field, labels, lines)
     values = []
     # "Password" is a password field's hint, but "new name" is someone's password.
-    usual = is_hint(field.text) or bool(INSTRUCTION.match(field.text) and is_prose(field.text))
+    usual = is_hint(field.text) or (is_instruction(field.text) and is_prose(field.text))
     usual &= len(field.text) > 1 and (not password or names_secret(field.text))
     if field.text and field.text != field.hint and (field.filled or not usual):
         values.append(field.text)
@@ -98,7 +106,10 @@ def _entry(field: Node, labels: Sequence[Node], lines: Sequence[Line]) -> Filled
     typed = [
         line
         for line in inside
-        if any(len(word) >= shortest for word in _new_words(line.text, captions))
+        if any(
+            len(word) >= shortest or _is_han_word(line.text)
+            for word in _new_words(line.text, captions)
+        )
     ]
     if typed:
         values.append(" ".join(line.text for line in typed))
@@ -121,7 +132,7 @@ def _values_as_wording(field: Node, labels: Sequence[Node]) -> list[str]:
         text
         for text in (field.hint, field.description)
         for caption in captions[-1:]
-        if text and not label_kind(text) and not INSTRUCTION.match(text)
+        if text and not label_kind(text) and not is_instruction(text)
         if (kind := label_kind(caption)) and kind is not Kind.NOTE and can_be_value(text, kind)
         if not set(words(text)) & set(words(caption)) and not _is_sentence_case(text)
     ]
@@ -135,7 +146,10 @@ def _is_sentence_case(text: str) -> bool:
 def _new_words(read: str, captions: Sequence[str]) -> set[str]:
     """What OCR read beyond the captions, allowing for its slips."""
     expected = [word for caption in captions for word in words(caption)]
-    expected += ["".join(words(caption)) for caption in captions]
+    joined = ["".join(words(caption)) for caption in captions]
+    expected += joined
+    # Chinese falls into other words where OCR has lost a character.
+    expected += [word for word in words(read) if has_han(word) and word in " ".join(joined)]
     return {
         word
         for word in words(read)

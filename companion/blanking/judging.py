@@ -2,29 +2,41 @@
 
 import re
 
+from companion.blanking.amounts import amount_at
+from companion.blanking.kinds import AMOUNTS, NUMBERS, RUNNING_TEXT, TRAITS, Kind
+from companion.blanking.plain import plain
 from companion.blanking.shapes import is_sample_email
 from companion.blanking.vocabulary import (
+    ANSWER,
     INSTRUCTION,
-    NUMBERS,
-    Kind,
+    MONTH_SOURCE,
+    YES_OR_NO,
     is_prose,
-    pattern_source,
     unknown_words,
     without_quantities,
     words,
 )
 
-MONTH = re.compile(pattern_source("months"), re.I)
+MONTH = re.compile(MONTH_SOURCE, re.I)
 CODE = re.compile(r"\d{3}|\d[/.-]\d|[^\W\d_]\d|\d[^\W\d_]|[A-Z]{3}-[A-Z]{3}|[*•●]{3}")
 _LONGEST_CAPTION_WORDS = 9
 LONGEST_VALUE_WORDS = 5
+_PLATE = re.compile(r"[A-Z]{1,3}[ :-]{1,3}[A-Z]{1,2}[ -]?\d{1,4}[EH]?")  # M AB 12, in Germany
 
 
 def can_be_value(text: str, kind: Kind) -> bool:
     """Whether a text that stands by a label is its value, and not more of the app's wording."""
+    text = plain(text).text
+    if kind in AMOUNTS:
+        amount = amount_at(text, 0, kind)
+        return amount is not None and len(words(text[amount.end() :])) <= 3
+    if is_answer(text, kind):
+        return True
+    if kind is Kind.NAME and not any(map(str.isalpha, text)):
+        return False  # "nombre" is a name in Spanish, and a count in French
     if not unknown_words(text) or is_sample_email(text) or "://" in text:
         return False
-    if kind is Kind.NOTE:
+    if kind in (Kind.NOTE, *RUNNING_TEXT):
         return not INSTRUCTION.match(text)
     if kind is not Kind.RECOVERY and is_prose(text) and not _is_numbered_address(text, kind):
         return False
@@ -33,11 +45,20 @@ def can_be_value(text: str, kind: Kind) -> bool:
         return is_code(text) or digits >= 4 or bool(MONTH.search(text))
     if kind is Kind.EMAIL:
         return " " not in text or "@" in text
-    return kind in (Kind.ADDRESS, Kind.RECOVERY) or len(text.split()) <= LONGEST_VALUE_WORDS + 3
+    is_any_length = kind in (Kind.ADDRESS, Kind.RECOVERY, Kind.HEALTH)
+    return is_any_length or len(text.split()) <= LONGEST_VALUE_WORDS + 3
+
+
+def is_answer(text: str, kind: Kind) -> bool:
+    """Whether the text is a stock answer that says something of a person: "A+", "Single", "No"."""
+    is_yes_or_no = kind is Kind.HEALTH and YES_OR_NO.fullmatch(text)
+    return kind in TRAITS and bool(is_yes_or_no or ANSWER.fullmatch(text))
 
 
 def is_code(text: str) -> bool:
     """Whether the text is digits or capitals as in a code, with no sentence round them."""
+    if _PLATE.fullmatch(text):
+        return True
     tokens = without_quantities(text).split()
     coded = [token for token in tokens if CODE.search(token) or token.isdigit()]
     if "://" in text or (len("".join(coded)) == 1 and tokens[1:]):
@@ -53,4 +74,5 @@ def is_caption(text: str) -> bool:
 
 
 def _is_numbered_address(text: str, kind: Kind) -> bool:
-    return kind is Kind.ADDRESS and without_quantities(text)[:1].isdigit()
+    bare = without_quantities(text)
+    return kind is Kind.ADDRESS and (bare[:1].isdigit() or bare[-1:].isdigit())

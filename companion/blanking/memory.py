@@ -3,20 +3,20 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from dateutil import parser
-
+from companion.blanking.chinese import is_chinese_name
+from companion.blanking.dates import DATE, days_meant
+from companion.blanking.kinds import Kind, KindSpan
+from companion.blanking.letters import HAN, has_han
+from companion.blanking.plain import plain
 from companion.blanking.vocabulary import (
     WORD,
-    Kind,
-    KindSpan,
+    YES_OR_NO,
     is_hint,
     is_known,
-    pattern_source,
     unknown_words,
     without_quantities,
 )
@@ -27,13 +27,7 @@ _SAME_WORD = 0.84
 _LONGEST_NAME_WORDS = 5  # a longer value is running text, whose single words say little
 _RUN_WORDS = 3
 _LOOKALIKES = str.maketrans("01i|58", "olllsb")
-_MONTH = pattern_source("months")
-_DATE = re.compile(
-    r"\b\d{1,4} ?[./-] ?\d{1,2} ?[./-] ?\d{2,4}\b"
-    rf"|\b\d{{1,2}}(?:st|nd|rd|th)?[ -](?:of )?{_MONTH}[.,]?[ -]\d{{4}}\b"
-    rf"|{_MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?,? \d{{4}}\b",
-    re.I,
-)
+_HAN_RUN = 5  # characters of a longer Chinese value that give it away
 
 
 class _Value(NamedTuple):
@@ -42,6 +36,7 @@ class _Value(NamedTuple):
     words: frozenset[str]  # those that give it away alone
     runs: frozenset[tuple[str, ...]]
     dates: frozenset[date]
+    han: frozenset[str]  # the stretches of Chinese that give it away, wherever its words part
 
 
 class Memory:
@@ -51,33 +46,47 @@ class Memory:
         self._values: deque[_Value] = deque(maxlen=_REMEMBERED)
 
     def remember(self, text: str, kind: Kind) -> None:
-        if is_hint(text):
+        text = plain(text).text
+        if is_hint(text) or YES_OR_NO.fullmatch(text):
             return
         found = [_folded(word) for word in WORD.findall(text)]
         is_short = len(found) <= _LONGEST_NAME_WORDS or kind is Kind.ADDRESS
-        dates = frozenset(day for match in _DATE.finditer(text) for day in _readings(match[0]))
+        dates = frozenset(day for match in DATE.finditer(text) for day in days_meant(match[0]))
         # Many people share a mail provider, a year and a month.
-        own = _DATE.sub("", re.sub(r"(?<=\w)@\S+", "", text))
+        own = DATE.sub("", re.sub(r"(?<=\w)@\S+", "", text))
         telling = [
             _folded(word)
             for word in unknown_words(own)
             if len(word) >= (_SHORTEST_VALUE if word.isalpha() else _SHORTEST_WORD)
             and (is_short or not word.isalpha())
+            and not has_han(word)
         ]
         runs = frozenset(() if is_short and not telling else _runs(found))
         whole = "".join(found) if telling or len(found) > 1 or text.isdigit() else ""
-        value = _Value(kind, whole, frozenset(telling), runs, dates)
-        if len("".join(found)) >= _SHORTEST_VALUE and value not in self._values:
+        value = _Value(kind, whole, frozenset(telling), runs, dates, _han_parts(own))
+        if (value.han or len("".join(found)) >= _SHORTEST_VALUE) and value not in self._values:
             self._values.append(value)
 
     def echoes(self, text: str) -> list[KindSpan]:
+        read = plain(text)
+        return list(map(read.original_span, self._echoes_in_plain(read.text)))
+
+    def _echoes_in_plain(self, text: str) -> list[KindSpan]:
         tokens = list(WORD.finditer(without_quantities(text))) if self._values else []
         if not tokens:
             return []
         folded = [_folded(token[0]) for token in tokens]
-        days = [(match, set(_readings(match[0]))) for match in _DATE.finditer(text)]
+        days = [(match, set(days_meant(match[0]))) for match in DATE.finditer(text)]
+        places = [place for place, sign in enumerate(text) if sign != " "]
+        unspaced = text.replace(" ", "") if has_han(text) else ""
         found = []
         for value in self._values:
+            found += [
+                KindSpan(value.kind, places[match.start()], places[match.end() - 1] + 1)
+                for part in value.han
+                if part in unspaced
+                for match in re.finditer(re.escape(part), unspaced)
+            ]
             found += [
                 KindSpan(value.kind, *match.span()) for match, day in days if day & value.dates
             ]
@@ -85,6 +94,14 @@ class Memory:
                 first, last = _widened(text, tokens, first, last)
                 found.append(KindSpan(value.kind, tokens[first].start(), tokens[last].end()))
         return found
+
+
+def _han_parts(text: str) -> frozenset[str]:
+    """A short value whole, and a given name without its surname; a long one by each stretch."""
+    parts = {text.replace(" ", "")[-2:]} if is_chinese_name(text) and "*" not in text else set()
+    for run in re.findall(f"[{HAN}]{{2,}}", text.replace(" ", "")):
+        parts |= {run[at : at + _HAN_RUN] for at in range(max(1, len(run) - _HAN_RUN + 1))}
+    return frozenset(part for part in parts if unknown_words(part))
 
 
 def _matches(
@@ -132,6 +149,8 @@ def _widened(text: str, tokens: list[re.Match[str]], first: int, last: int) -> t
         between, word = text[tokens[left].end() : tokens[right].start()], tokens[index][0]
         if re.fullmatch(r"[._'’/-]", between):
             return word != "s"
+        if has_han(word):
+            return False  # nothing says where a Chinese name ends and the sentence goes on
         is_abbreviated = between == ". " and len(tokens[left][0]) <= 3 and not word.islower()
         if is_abbreviated and index == left:  # "58 C. del Olmo"
             return True
@@ -150,10 +169,3 @@ def _runs(words: list[str]) -> list[tuple[str, ...]]:
 
 def _folded(word: str) -> str:
     return word.lower().translate(_LOOKALIKES)
-
-
-def _readings(text: str) -> Iterator[date]:
-    """05/06 is in May or in June."""
-    for day_first in (True, False):
-        with suppress(ValueError, OverflowError):
-            yield parser.parse(text, dayfirst=day_first).date()

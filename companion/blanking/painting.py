@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from companion.blanking.letters import folded
+from companion.blanking.plain import plain
 from companion.blanking.vocabulary import TOKEN
 from companion.core.geometry import Box
 from companion.core.screen import Line, Screen
@@ -51,7 +53,7 @@ def boxes_in_view(view: Line, start: int, end: int, lines: Sequence[Line]) -> li
     places = [
         (line, index) for line in inside for index, sign in enumerate(line.text) if sign.isalnum()
     ]
-    read = "".join(line.text[index].lower()[0] for line, index in places)
+    read = "".join(_letters(line.text[index]) for line, index in places)
     head = _common_start(read, _letters(view.text[:start]))
     tail = _common_start(read[::-1], _letters(view.text[end:])[::-1])
     if head + tail >= len(places):
@@ -60,7 +62,7 @@ def boxes_in_view(view: Line, start: int, end: int, lines: Sequence[Line]) -> li
     first = last = None
     if head:
         line, index = places[head - 1]
-        kept = index + 1 + (line.text[index + 1 : index + 2] == ":")
+        kept = index + 1 + (line.text[index + 1 : index + 2] in (":", "："))
         rest = len(line.text) - len(line.text[kept:].lstrip())
         left = box_in_line(line, rest, len(line.text)).left if line.text[rest:] else line.box.right
         first = Box(left, line.box.top, box.right, line.box.bottom)
@@ -82,8 +84,10 @@ def boxes_in_view(view: Line, start: int, end: int, lines: Sequence[Line]) -> li
 def words_by_paint(lines: Sequence[Line], paint: Sequence[Box]) -> Iterator[tuple[str, Box, bool]]:
     """Each word of the picture with its box, and whether it is painted over."""
     for line in lines:
-        for token in TOKEN.finditer(line.text):
-            left, right = _x(line, token.start()), _x(line, token.end() - 1)
+        read = plain(line.text)
+        for token in TOKEN.finditer(read.text):
+            start, end = read.original(*token.span())
+            left, right = _x(line, start), _x(line, end - 1)
             box = Box(left, line.box.top, right + 1, line.box.bottom)
             yield token[0], box, any(box.share_inside(patch) > 0.4 for patch in paint)
 
@@ -127,7 +131,10 @@ def _common_start(one: str, other: str) -> int:
 
 
 def _letters(text: str) -> str:
-    return "".join(sign.lower()[0] for sign in text if sign.isalnum())
+    """One for each letter or digit, with no accent, as OCR often drops them."""
+    return "".join(
+        (folded(sign.lower()[0]).replace("é", "e") or sign) for sign in text if sign.isalnum()
+    )
 
 
 def _x(line: Line, index: int) -> int:

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from mnemonic import Mnemonic
 
-from companion.blanking.vocabulary import Kind, KindSpan, is_prose, unknown_words
+from companion.blanking.kinds import Kind, KindSpan
+from companion.blanking.vocabulary import is_prose, unknown_words
 
 _WALLET_WORDS = frozenset(Mnemonic("english").wordlist)
 _LETTERS = re.compile(r"[^\W\d_]+")

@@ -3,29 +3,36 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from companion.blanking.amounts import amount_at
+from companion.blanking.chinese import is_chinese_name, name_end
 from companion.blanking.judging import (
     CODE,
     LONGEST_VALUE_WORDS,
     MONTH,
     can_be_value,
+    is_answer,
     is_caption,
     is_code,
 )
+from companion.blanking.kinds import AMOUNTS, NUMBERS, SECRETS, TRAITS, Kind, KindSpan
+from companion.blanking.letters import HAN, has_han
+from companion.blanking.plain import plain
 from companion.blanking.shapes import shaped_values
 from companion.blanking.vocabulary import (
     AFTER_NAME,
+    ANSWER,
+    BEFORE_VALUE,
     INSTRUCTION,
     LINK,
-    NUMBERS,
     PLACEHOLDER,
-    SECRETS,
     STATE,
     TOKEN,
     VAGUE_LABEL,
-    Kind,
-    KindSpan,
-    bare_label_opening,
+    YOURS,
+    bare_label_at,
     is_grammar,
+    is_instruction,
+    is_joiner,
     is_known,
     is_prose,
     label_kind,
@@ -38,12 +45,16 @@ from companion.blanking.vocabulary import (
 
 # Apps wrap phone numbers in direction marks, and break long addresses with unseen spaces.
 _UNSEEN = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_COLON = re.compile(r"(?<!\d)[:：](?!//)|[:：](?!\d|//)|\s[–—-]\s|=>?|→|\n")
+_COLON = re.compile(r"(?<!\d):(?!//)|:(?!\d|//)|\s[–—-]\s|=>?|→|\n")
 _BRACKETS = re.compile(r"\)| ?\([^()]{1,30}\)(?= \S)")
-_NAME = r"(?:\b[A-ZÀ-Þ][^\W\d_]{1,25}[ -]?){1,4}"
+_NAME = r"(?:\b[A-Z][^\W\d_]{1,25}[ -]?){1,4}"
 _NAME_AT_END = re.compile(rf"{_NAME}(?=['’]$)|^{_NAME}(?<!\w{{5}}ly)(?=,\s$)")
 _PAIR_START = re.compile(r"[\n·•|;,]|\s{2}|[.!?]\s")
 _SENTENCE_END = re.compile(r"[.!?]+\s+(?=(\w+))|[.?]?\s*$")
+_CHINESE_CLAUSE = re.compile(rf"(?<=[^\s{HAN}])[,;] [{HAN}]")
+_AMOUNT_START = re.compile(r"(?:R?[$€£¥₹] ?)?\d")
+_YOU = re.compile(f"you|{YOURS.pattern}", re.I)
+_PREPOSITIONS = ("for", "by", "with", "in", "to", "fur", "bei", "para", "pour", "per", "por", "par")
 _WORDS_BEFORE_LINK = 6  # "Your code for Acme Bank is"
 
 
@@ -54,6 +65,11 @@ def visible(text: str) -> str:
 
 def values_in(text: str) -> list[KindSpan]:
     """Every value that the text alone gives away. The spans may overlap."""
+    read = plain(text)
+    return [read.original_span(span) for span in _values_in_plain(read.text)]
+
+
+def _values_in_plain(text: str) -> list[KindSpan]:
     found = list(_after_colons(text))
     labels = labels_in(text)
     for label in labels:
@@ -62,6 +78,7 @@ def values_in(text: str) -> list[KindSpan]:
     for lead_in in lead_ins_in(text):
         found += _after_lead_in(text, lead_in)
     found += _after_bare_label(text)
+    found += _after_own_trait(text)
     found += _before_name_ending(text)
     found += shaped_values(text)
     if codes := [label.kind for label in labels if _is_code_label(text, label)]:
@@ -80,14 +97,17 @@ def _after_colons(text: str) -> Iterator[KindSpan]:
             # Only a space parts this label from the value before it.
             caption = caption[(labels_in(caption) or [KindSpan(Kind.NOTE, 0, 0)])[-1].start :]
         kind = label_kind(caption)
-        explicit = colon[0].strip() in (":", "：")
+        explicit = colon[0] == ":"
         if kind and (explicit or is_caption(caption)) and _ends_near_label(caption):
             pairs.append((kind, colon.start() - len(caption), colon.end(), explicit))
             done = colon.end()
     for index, (kind, _, start, explicit) in enumerate(pairs):
         end = pairs[index + 1][1] if index + 1 < len(pairs) else len(text)
         span = _trimmed(text, KindSpan(kind, start, end))
-        if kind is not Kind.NOTE:
+        if kind in AMOUNTS:
+            yield from _amount_after(text, span._replace(end=span.start))
+            continue
+        if kind not in (Kind.NOTE, Kind.MESSAGE):
             span = span._replace(end=min(span.end, _sentence_end(text, span.start)))
         value = text[span.start : span.end]
         if _fills_a_pair(value, kind) if explicit else can_be_value(value, kind):
@@ -100,9 +120,13 @@ def _ends_near_label(caption: str) -> bool:
 
 
 def _fills_a_pair(value: str, kind: Kind) -> bool:
+    if is_answer(value.rstrip("."), kind):
+        return True
+    if kind is Kind.NAME and not any(map(str.isalpha, value)):
+        return False
     if not words(without_quantities(value)) or PLACEHOLDER.fullmatch(value):
         return False
-    if kind in (Kind.NOTE, Kind.RECOVERY):
+    if kind in (Kind.NOTE, Kind.MESSAGE, Kind.RECOVERY):
         return True
     if kind in NUMBERS:
         return (
@@ -116,8 +140,11 @@ def _fills_a_pair(value: str, kind: Kind) -> bool:
 def _after_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
     if brackets := _BRACKETS.match(text, label.end):  # "Security code (CVV) 737"
         yield from _after_label(text, label._replace(end=brackets.end()))
+    if label.kind in AMOUNTS:
+        yield from _amount_after(text, label)
+        return
     end = _sentence_end(text, label.end)
-    link = LINK.search(text, label.end, end)
+    link = _link_after(text, label, end)
     if link and len(text[label.end : link.start()].split()) <= _WORDS_BEFORE_LINK:
         between = text[label.end : link.start()]
         linked = _trimmed(text, KindSpan(label.kind, link.end(), end))
@@ -130,19 +157,26 @@ def _after_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
         return
     if tokens[0][0] == "/" and text[after.start + 1 : after.end].replace(" ", "").isalpha():
         return  # the label again, in another language
-    if tokens[0][0].lower() in ("to", "of", "on", "in", "#") and tokens[1:]:
+    is_initial = tokens[0][0] == "A"
+    if (
+        (tokens[0][0] == "#" or BEFORE_VALUE.fullmatch(tokens[0][0]))
+        and tokens[1:]
+        and not is_initial
+    ):
         after = after._replace(start=tokens[1].start())
         if not (re.search(r"\d", tokens[1][0]) or label.kind is Kind.BIRTH):
             return
         del tokens[0]
     first, rest = tokens[0][0], text[after.start : after.end]
     opens_text = not unknown_words(text[: label.start]) and len(words(text[: label.start])) <= 2
+    if has_han(first) and not _may_follow_in_chinese(first, label.kind, opens_text):
+        return
     if not unknown_words(first):
         # "A B Lovelace" and "The Old Forge" start with known words.
         is_proper = label.kind in (Kind.NAME, Kind.ADDRESS) and not any(
             map(str.islower, rest.split())
         )
-        if is_proper and opens_text and can_be_value(rest, label.kind):
+        if is_proper and opens_text and not has_han(rest) and can_be_value(rest, label.kind):
             yield after
         return
     if label.kind in NUMBERS or re.search(r"\d", first):
@@ -158,15 +192,64 @@ def _after_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
         yield _unknown_run(text, after, tokens)  # "Join with password latteart"
 
 
+def _link_after(text: str, label: KindSpan, end: int) -> re.Match[str] | None:
+    """ "e" is "and", or an "is" whose accent OCR lost: "La tua password e girasole"."""
+    link = LINK.search(text, label.end, end)
+    if link and link[0] == "e":
+        is_own = YOURS.search(text, 0, label.start) and not is_instruction(text)
+        return link if is_own and unknown_words(text[link.end() : end]) else None
+    return link
+
+
+def _may_follow_in_chinese(word: str, kind: Kind, opens_text: bool) -> bool:
+    """With no colon and no "is", most that follows a label only makes it longer: 密码强度."""
+    if kind is Kind.NAME:
+        return is_chinese_name(word) or (opens_text and len(word) == 1)
+    return opens_text and kind in (Kind.ADDRESS, Kind.USERNAME)
+
+
+def _amount_after(text: str, label: KindSpan) -> Iterator[KindSpan]:
+    """ "Weight 72 kg", "Your weight this morning was 72 kg"."""
+    digit = _AMOUNT_START.search(text, label.end, label.end + 60)
+    if digit and (amount := amount_at(text, digit.start(), label.kind)):
+        between = text[label.end : digit.start()]
+        if len(words(between)) <= 1 or LINK.search(between) or YOURS.search(text, 0, label.start):
+            yield KindSpan(label.kind, *amount.span())
+
+
+def _after_own_trait(text: str) -> Iterator[KindSpan]:
+    """A bare label counts in a sentence that says whose it is: "Your blood type is A+"."""
+    for possessive in YOURS.finditer(text):
+        label = bare_label_at(text, possessive.end() + 1)
+        if label and label.kind in AMOUNTS:
+            yield from _amount_after(text, label)
+        elif label and label.kind in TRAITS and (link := LINK.match(text, label.end + 1)):
+            span = _trimmed(text, KindSpan(label.kind, link.end(), _sentence_end(text, link.end())))
+            value = text[span.start : span.end]
+            if can_be_value(value, label.kind) and not STATE.fullmatch(value):
+                yield span
+
+
 def _after_bare_label(text: str) -> Iterator[KindSpan]:
     """A row with no colon, or one whose two columns OCR read as one line."""
-    label = bare_label_opening(text)
-    if not label or text[label.end : label.end + 1] != " " or labels_in(text) or label_kind(text):
+    label = bare_label_at(text)
+    if not label or text[label.end : label.end + 1] != " ":
+        return
+    if label.kind in AMOUNTS:
+        yield from _amount_after(text, label)
+        return
+    if label.kind in TRAITS and (answer := ANSWER.match(text, label.end + 1)):
+        yield KindSpan(label.kind, answer.start(), len(text))
+    if labels_in(text) or label_kind(text):
         return
     span = _trimmed(text, KindSpan(label.kind, label.end, len(text)))
     value = text[span.start : span.end]
-    tokens = value.split()
+    tokens = without_quantities(value).replace("_", " ").split()
+    if label.kind in TRAITS and has_han(value):
+        tokens = tokens[:1]  # an employer's or an illness's name holds everyday words
     if not 0 < len(tokens) <= 3 or not all(map(unknown_words, tokens)):
+        return
+    if label.kind is Kind.NAME and has_han(value) and not is_chinese_name(value):
         return
     is_proper = label.kind in (*SECRETS, Kind.USERNAME) or not value[0].islower()
     if is_proper and can_be_value(value, label.kind):
@@ -203,8 +286,10 @@ def _linked(text: str, rest: KindSpan, between: str) -> Iterator[KindSpan]:
     if first is None:
         return
     word = tokens[first][0]
-    if first and tokens[first - 1][0] in ("for", "by", "with", "in", "to"):
+    if first and tokens[first - 1][0] in _PREPOSITIONS:
         return  # "is required for Acme"
+    if has_han(word) and (first or rest.kind in NUMBERS):
+        return
     if not word.islower() or not word.strip(".,").isalpha():
         if rest.kind not in NUMBERS or can_be_value(value[:40], rest.kind) or CODE.search(word):
             yield rest._replace(end=_unknown_run(text, rest, tokens[first:]).end)
@@ -219,7 +304,7 @@ def _before_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
     """ "Hx7k is your password"."""
     start = max(0, label.start - 60)
     for link in LINK.finditer(text, start, label.start):
-        if words(text[link.end() : label.start])[:1] != ["your"]:
+        if link[0] == "e" or not YOURS.match(text[link.end() : label.start].lstrip()):
             continue
         tokens = list(TOKEN.finditer(text, start, link.start()))[::-1]
         unknown = next((n for n, t in enumerate(tokens) if not unknown_words(t[0])), len(tokens))
@@ -230,17 +315,29 @@ def _before_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
 def _after_lead_in(text: str, lead_in: KindSpan) -> Iterator[KindSpan]:
     rest = _trimmed(text, lead_in._replace(start=lead_in.end, end=_sentence_end(text, lead_in.end)))
     tokens = list(TOKEN.finditer(without_quantities(text), rest.start, rest.end))
-    if tokens and unknown_words(first := tokens[0][0]):
-        plain = first.isalpha() and first.islower()
-        if not plain or lead_in.kind is Kind.USERNAME or len(tokens) == 1:
+    if lead_in.kind is Kind.HISTORY:
+        yield rest
+    elif tokens and unknown_words(first := tokens[0][0]):
+        is_word = first.isalpha() and first.islower()
+        if has_han(first) and lead_in.kind is Kind.NAME and len(words(text[rest.start :])) > 2:
+            is_word = not is_chinese_name(first.rstrip(",.!")) and first[-1] not in ",!"
+        if not is_word or lead_in.kind in (Kind.USERNAME, Kind.HEALTH) or len(tokens) == 1:
             yield _unknown_run(text, rest, tokens)
 
 
 def _unknown_run(text: str, within: KindSpan, tokens: Sequence[re.Match[str]]) -> KindSpan:
     """From the first token to the last that goes on with it. An address may hold known words."""
-    end = tokens[0].end()
-    for token in tokens[1:]:
+    start, end = tokens[0].span()
+    if within.kind is Kind.NAME and (name := name_end(text, start)):
+        end = max(end, name)
+    for token in [token for token in tokens if token.end() > end]:
         word = token[0]
+        if has_han(word) and not is_joiner(word):
+            if text[end - 1] in ",.!;" or (within.kind in NUMBERS | SECRETS and word[0] != "日"):
+                break
+            if within.kind is not Kind.NAME and has_han(text[start:end]):
+                end = token.end()
+                continue
         if within.kind is Kind.NAME and text[end - 1] in ",!" and is_known("".join(words(word))):
             break
         is_part = within.kind is Kind.ADDRESS and not word[0].islower() and word[0] != "_"
@@ -250,14 +347,15 @@ def _unknown_run(text: str, within: KindSpan, tokens: Sequence[re.Match[str]]) -
         is_initial = len(word.strip(".")) == 1 and word.isupper()
         if within.kind is Kind.NAME and word.islower() and len(word) > 3 and tokens[0][0].istitle():
             break
-        if is_part or is_initial or unknown_words(word):
+        if is_part or is_initial or unknown_words(word) or word in ("日", "月"):
             end = token.end()
-        elif (
-            words(word) not in ([], ["of"], ["at"] if within.kind is Kind.ADDRESS else [])
-            or word[0] == "_"
+        elif word[0] == "_" or not (
+            all(map(is_joiner, words(word))) or (word == "at" and within.kind is Kind.ADDRESS)
         ):
             break
-    return _trimmed(text, KindSpan(within.kind, tokens[0].start(), end))
+    if within.kind is Kind.NAME:
+        end = len(text[:end].rstrip("!"))
+    return _trimmed(text, KindSpan(within.kind, start, end))
 
 
 def _stands_out(token: str, text: str) -> bool:
@@ -267,7 +365,7 @@ def _stands_out(token: str, text: str) -> bool:
 
 
 def _is_code_label(text: str, label: KindSpan) -> bool:
-    return label.kind in SECRETS or (label.kind is Kind.BIRTH and "you" in text.lower())
+    return label.kind in SECRETS or (label.kind is Kind.BIRTH and bool(_YOU.search(text)))
 
 
 def _code_tokens(text: str) -> Iterator[re.Match[str]]:
@@ -280,12 +378,14 @@ def _code_tokens(text: str) -> Iterator[re.Match[str]]:
 def _sentence_end(text: str, start: int) -> int:
     """The stop in "St. John" ends nothing, as no known word follows it."""
     for stop in _SENTENCE_END.finditer(text, start):
-        if not stop[1] or (stop[1][0].isupper() and is_known(stop[1].lower())):
+        if not stop[1] or has_han(stop[1]) or (stop[1][0].isupper() and is_known(stop[1].lower())):
             return stop.start() + stop[0].startswith("!")
     return len(text)
 
 
 def _trimmed(text: str, span: KindSpan) -> KindSpan:
     part = text[span.start : span.end]
-    start = span.end - len(part.lstrip(" \n\t,:："))
+    if span.kind in (Kind.SECRET, *NUMBERS) and (clause := _CHINESE_CLAUSE.search(part)):
+        span, part = span._replace(end=span.start + clause.start()), part[: clause.start()]
+    start = span.end - len(part.lstrip(" \n\t,:"))
     return KindSpan(span.kind, start, max(start, span.start + len(part.rstrip(" \n\t,;·|"))))

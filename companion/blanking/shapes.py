@@ -6,20 +6,26 @@ from collections.abc import Iterator
 
 import phonenumbers
 from stdnum import iban, luhn
+from stdnum.br import cpf
+from stdnum.cn import ric
 from stdnum.es import dni, nie
 from stdnum.fi import hetu
+from stdnum.fr import nir
 from stdnum.ie import pps
 from stdnum.in_ import pan
 from stdnum.it import codicefiscale
 from stdnum.mx import curp
 
 from companion.blanking.addresses import addresses_in
+from companion.blanking.chinese import chinese_values
+from companion.blanking.kinds import Kind, KindSpan
+from companion.blanking.languages import pattern_source
 from companion.blanking.phrases import phrases_in
 from companion.blanking.vocabulary import (
-    Kind,
-    KindSpan,
+    TOKEN,
+    UNIT_SOURCE,
     is_hint,
-    pattern_source,
+    is_prose,
     unknown_words,
     without_quantities,
     words,
@@ -33,6 +39,7 @@ _EMAIL = re.compile(
     r"| ?@ ?[\w*•●-]{1,63}(?:\.[\w-]{1,63}){0,4} ?\. ?[a-z][\w-]{1,62})",
     re.I,
 )
+_SAMPLE_HOST = re.compile(r"@(?:example|beispiel|ejemplo|exemple|exemplo|esempio)\.")
 _PATTERNS = [
     (
         Kind.CARD_NUMBER,
@@ -43,6 +50,19 @@ _PATTERNS = [
     (Kind.LOCATION, r"\b\d{1,3}° ?\d{1,2}['′] ?[\d.]{1,8}[\"″]? ?[NSEW]\b"),
     (Kind.ID, r"\b[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]\b"),  # British National Insurance
     (Kind.ID, r"[A-Z\d<]{0,44}<<[A-Z\d<]{3,44}"),  # a passport's machine-readable lines
+    # An Italian tax code, also where it is spaced or misread.
+    (Kind.ID, r"\b[A-Z]{3} ?[A-Z]{3} ?[\dO]{2} ?[A-Z] ?[\dO]{2} ?[A-Z\d][\dO]{3} ?[A-Z\d]\b"),
+    (
+        Kind.ID,
+        r"\b(?:[XYZ][ -]?\d{7}|\d\d\.?\d{3}\.?\d{3})-?[A-Z]\b|\b\d{17}[Xx]\b",
+    ),  # check letters
+    # French, Italian and Brazilian number plates.
+    (Kind.ID, r"\b(?:[A-Z]{2}-\d{3}-[A-Z]{2}|[A-Z]{2}\d{3}[A-Z]{2}|[A-Z]{3}\d[A-Z]\d\d)\b"),
+    (
+        Kind.DEVICE,
+        r"(?i)\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{2}(?::[\da-f]{2}){5}\b",
+    ),
+    (Kind.MEASURE, r"(?i)\b\d{2,3} ?/ ?\d{2,3} ?mm ?hg\b|\b\d[\d.,]{0,4} ?(?:mg/dl|mmol/l)\b"),
     (Kind.USERNAME, r"^@[\w.]{2,40}$|(?<= )@[a-z]{1,30}[\d_][\w.]{0,30}"),
     (Kind.SECRET, r"(?<=\w=)[\w%.~+/-]{6,400}"),  # in a link
     (Kind.SECRET, r"\b(?=[A-Za-z-]{0,60}[\d_])(?=[\w-]{0,60}[^\W_]{14})[A-Za-z\d][\w-]{19,400}"),
@@ -54,15 +74,24 @@ _NOT_NUMBERS = re.compile(
     r"(?<![\d.+/-])(?:(?:19|20)\d\d[./-][01]?\d[./-][0-3]?\d"
     r"|[0-3]?\d[./-][0-3]?\d[./-](?:19|20)\d\d|(?:19|20)\d\d ?[–-] ?(?:19|20)\d\d"
     r"|\d{1,2}:\d\d(?::\d\d)?)(?![\d/-]|\.\d)|[$€£¥₹] ?\d{1,6}(?:[.,]\d{2,3}){0,3}(?!\d)"
+    r"|(?<![\d.,+/-])(?<!\d )(?:\d{1,3}(?:[. ]\d{3}){1,2}(?:,\d\d)?|\d{1,6}\.\d\d) ?(?:[€元]|EUR\b)"
+    rf"|(?<![\d.,+/-])\d\d?(?:\.\d{{3}}){{2}} (?=\w{{4}})(?i:{UNIT_SOURCE})"
 )
 _ACCOUNT = re.compile(r"\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b", re.I)
 _MIXED = re.compile(r"(?<![\w/.=-])(?=[^\s/]{0,60}\d)[^\s/,]{8,120}(?<![.?)])(?![^\s.,?)])")
 # National numbers with letters in them. Those without are long enough to be blanked anyway.
 _LETTERED_IDS = (pan, dni, nie, codicefiscale, hetu, pps, curp)
+_NUMBERED_IDS = (cpf, ric, nir)  # told from phone and card numbers only to be named rightly
+_FILE_TYPES = (
+    "pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|txt|csv|epub|zip|rar|7z|jpe?g|png|heic|mp[34]|m4a|mov"
+)
+_FILE_NAME = re.compile(
+    rf"(?m:^[^\n:]{{1,120}}(?=\.(?:{_FILE_TYPES})$))|[^\s:]{{1,120}}(?=\.(?:{_FILE_TYPES})\b)", re.I
+)
 # A one-time code, a postcode or an ID: five or six digits, or capitals with four digits or more.
 _BARE_CODE = re.compile(
     r"(?<![\w.,/:])(?:\d{5,6}|\d{3}[ -]\d{3}|(?=(?:[A-Z-]{0,9}\d){4})[A-Z][A-Z\d-]{6,30})"
-    rf"(?![\w%]|[.,:/]\d| ?[$€£¥₹]| ?(?i:{pattern_source('units')}))"
+    rf"(?![\w%+]|[.,:/]\d| ?[$€£¥₹]| ?(?i:{UNIT_SOURCE}))"
 )
 _GROUPS = re.compile(r"\b[A-Za-z\d]{4,6}(?:[ -][A-Za-z\d]{4,6}){2,15}\b")
 _LONGEST_PHONE_NUMBER, _SHORTEST_CARD_NUMBER = 15, 13
@@ -70,7 +99,7 @@ _LONGEST_PHONE_NUMBER, _SHORTEST_CARD_NUMBER = 15, 13
 
 def shaped_values(text: str) -> list[KindSpan]:
     found = [*_emails(text), *_accounts(text), *_numbers(text), *addresses_in(text)]
-    found += phrases_in(text)
+    found += [*phrases_in(text), *chinese_values(text), *_file_names(text)]
     for kind, pattern in _FORMS:
         found += [KindSpan(kind, *value.span()) for value in pattern.finditer(text)]
     for token in _MIXED.finditer(text):
@@ -104,9 +133,20 @@ def _emails(text: str) -> Iterator[KindSpan]:
             yield KindSpan(Kind.EMAIL, *found.span())
 
 
+def _file_names(text: str) -> Iterator[KindSpan]:
+    """A name may have spaces, so one that ends its line starts at its first unknown word."""
+    for name in _FILE_NAME.finditer(text) if "." in text else ():
+        tokens = list(TOKEN.finditer(text, *name.span()))
+        own = [token for token in tokens if unknown_words(token[0])] or tokens[-1:]
+        if own and name[0][-1] not in " *(":  # "Upload a .pdf"
+            yield KindSpan(
+                Kind.FILE, own[0].start() if is_prose(name[0]) else name.start(), name.end()
+            )
+
+
 def is_sample_email(text: str) -> bool:
     """A hint such as you@example.com."""
-    return "@example." in text and is_hint(text.partition("@")[0])
+    return bool(_SAMPLE_HOST.search(text)) and is_hint(text.partition("@")[0])
 
 
 def _accounts(text: str) -> Iterator[KindSpan]:
@@ -127,7 +167,9 @@ def _numbers(text: str) -> Iterator[KindSpan]:
             is_card = len(digits) > _LONGEST_PHONE_NUMBER or (
                 len(digits) >= _SHORTEST_CARD_NUMBER and luhn.is_valid(digits)
             )
-            yield KindSpan(Kind.CARD_NUMBER if is_card else Kind.PHONE, *found.span())
+            kind = Kind.CARD_NUMBER if is_card else Kind.PHONE
+            is_id = "+" not in found[0] and any(each.is_valid(digits) for each in _NUMBERED_IDS)
+            yield KindSpan(Kind.ID if is_id else kind, *found.span())
 
 
 def _looks_generated(token: str) -> bool:

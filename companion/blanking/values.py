@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from companion.blanking.conversations import find_composer, is_said
 from companion.blanking.fields import FilledField, entries_in_pixels, entries_in_tree, is_field
 from companion.blanking.judging import can_be_value, is_caption
+from companion.blanking.kinds import Kind, KindSpan
+from companion.blanking.languages import patterns_by_kind
 from companion.blanking.neighbours.search import values_among
 from companion.blanking.painting import UNREAD, with_unread_marked
+from companion.blanking.plain import plain
 from companion.blanking.sentences import visible
 from companion.blanking.vocabulary import (
     VAGUE_LABEL,
-    Kind,
-    KindSpan,
     id_words,
     label_kind,
     labels_in,
+    unknown_words,
     words,
 )
 from companion.core.context import Context
@@ -24,6 +27,8 @@ from companion.core.screen import Line, Node, Screen
 from companion.core.system_windows import SYSTEM_UI
 
 MAX_VIEWS = 600  # compared in pairs; several times what a crowded screen shows
+_STATUS_BAR = 24  # dp
+_VIEW_IDS = patterns_by_kind("view_ids")
 
 
 class Text(NamedTuple):
@@ -37,6 +42,22 @@ class Values(NamedTuple):
     entries: list[FilledField]
     views: dict[int, Text]  # by the view's index in the tree
     lines: list[Text]
+
+    def words_at(self, box: Box) -> set[str]:
+        """The words that the texts in a box have only inside their values."""
+        hidden, shown = set[str](), set[str]()
+        for entry in self.entries:
+            if _overlap(entry.box, box):
+                hidden.update(word for typed in entry.values for word in words(typed))
+        for line, found in (*self.views.values(), *self.lines):
+            if _overlap(line.box, box):
+                rest = list(line.text)
+                for _, start, end in found:
+                    hidden.update(words(line.text[start:end]))
+                    rest[start:end] = " " * (end - start)
+                if not any(line.box.share_inside(entry.box) > 0.5 for entry in self.entries):
+                    shown.update(words("".join(rest)) if found or label_kind(line.text) else ())
+        return hidden - shown
 
 
 def find_values(
@@ -64,9 +85,18 @@ def find_values(
             if UNREAD in line.text and re.search(r":(?!\d)", line.text) and not found:
                 found.append(KindSpan(Kind.UNREAD, 0, len(line.text)))
 
+    if composer := find_composer(screen, lines):
+        for line, found in (*texts.values(), *read):
+            if is_said(line, composer) and line.box.center[1] > _STATUS_BAR * dp:
+                found.append(KindSpan(Kind.MESSAGE, 0, len(line.text)))
+
     entries = entries_in_tree(screen.nodes, lines)
     entries += entries_in_pixels(contexts, frames, [text.line for text in unexplained], fields)
     return Values(entries, texts, read)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return max(one.share_inside(other), other.share_inside(one)) > 0.25
 
 
 def _shown_views(screen: Screen) -> Iterator[tuple[int, Line]]:
@@ -85,10 +115,15 @@ def _shown_views(screen: Screen) -> Iterator[tuple[int, Line]]:
 
 def _named_by_the_app(node: Node, text: str) -> Iterator[KindSpan]:
     """A view with no label on the screen may have one in its id, hint or description."""
-    for name in (id_words(node.resource_id), node.hint, node.description if node.text else ""):
+    view_id = id_words(node.resource_id)
+    for kind, names_view in _VIEW_IDS if view_id else ():
+        if names_view.search(view_id) and (unknown_words(text) or len(words(text)) > 3):
+            yield KindSpan(kind, 0, len(text))
+    for wording in (view_id, node.hint, node.description if node.text else ""):
+        name = plain(wording).text
         labels = labels_in(name)
         labels = [each for each in labels if not VAGUE_LABEL.fullmatch(name, each.start, each.end)]
-        is_label = labels and name != text and is_caption(name) and not label_kind(text)
+        is_label = labels and wording != text and is_caption(name) and not label_kind(text)
         if is_label and can_be_value(text, labels[-1].kind):
             yield KindSpan(labels[-1].kind, 0, len(text))
 

@@ -15,7 +15,12 @@ _SHADE_IDS = re.compile(
     "|quick_qs|qs_frame|keyguard_status",
     re.I,
 )
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+# With each row's place from the top. QWERTZ is near enough to QWERTY, and AZERTY is not.
+_KEY_ROWS = [
+    *enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm")),
+    (0, "azertyuiop"),
+    (1, "qsdfghjklm"),
+]
 BAR_SHARE = 0.07  # of the screen's longer side: more than a status or navigation bar takes
 
 
@@ -49,7 +54,7 @@ def find_keyboard(screen: Screen, lines: Sequence[Line]) -> Box | None:
 
 def _keyboard_in_pixels(screen: Screen, lines: Sequence[Line]) -> Box | None:
     low = [line for line in lines if line.box.top > screen.height / 3]
-    for number, row in enumerate(_KEY_ROWS):
+    for number, row in _KEY_ROWS:
         for anchor in low:
             level = [
                 line for line in low if anchor.box.top < line.box.center[1] < anchor.box.bottom

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from companion.blanking.blanker import Blanker, Reading
+from companion.blanking.labels import labels_only
 from companion.blanking.painting import PAINT
 from companion.core.context import Context
 from companion.core.datatypes import DataType
@@ -225,3 +226,73 @@ def test_text_in_a_drawn_field_goes_but_a_button_stays():
     lines = [("Password", LABEL), ("tigerlily", IN_FIELD), ("Join Zorblax", caption)]
     result = blank(lines=lines, frames=[FIELD, button])
     assert painted(result, IN_FIELD) and not painted(result, caption)
+
+
+BUBBLE, COMPOSER = Box(20, 400, 300, 440), Box(20, 820, 320, 870)
+
+
+@pytest.mark.parametrize("hint", ["Type a message", "Nachricht", "Escribe un mensaje…", "发消息"])
+def test_a_chat_loses_its_messages(hint):
+    said = "I will call you tomorrow"
+    result = blank(
+        Node(BUBBLE, text=said),
+        Node(LABEL, text="Today"),
+        Node(COMPOSER, hint=hint, editable=True),
+        contexts=[Context(DataType.MESSAGES, "text", BUBBLE, said)],
+    )
+    assert painted(result, BUBBLE) and not painted(result, LABEL)
+    assert "tomorrow" not in words_in(result) and hint in words_in(result)
+
+
+def test_a_contact_form_is_no_chat():
+    result = blank(
+        Node(BUBBLE, text="We answer within two working days"),
+        Node(FIELD, hint="Email", editable=True),
+        Node(COMPOSER, hint="Message", editable=True),
+    )
+    assert not result.screen.image.any()
+
+
+@pytest.mark.parametrize("view_id", ["conversation_snippet", "eventTitle", "file_name"])
+def test_a_view_that_its_id_calls_private(view_id):
+    assert painted(blank(Node(LABEL, text="Oncology", resource_id=f"a:id/{view_id}")), LABEL)
+
+
+@pytest.mark.parametrize(
+    ("label", "value"), [("Weight", "72 kg"), ("Employer", "Google"), ("性别", "女")]
+)
+def test_no_mark_keeps_a_value_of_everyday_words(label, value):
+    left, right = Box(20, 100, 120, 130), Box(280, 100, 380, 130)
+    nodes = (Node(left, text=label), Node(right, text=value))
+    marks = [
+        Context(DataType.PROFILE, "text", left.union(right), f"{label} {value}"),
+        Context(DataType.PROFILE, "text", right, value),
+    ]
+    result = blank(*nodes, contexts=marks)
+    live = labels_only(marks, Screen(400, 900, nodes=(Node(WHOLE), *nodes)))
+    assert painted(result, right) and not painted(result, left)
+    for cleaned in (result.contexts, live):
+        assert [mark.text for mark in cleaned] == [f"{label} [blanked]", "[blanked]"]
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "kept"),
+    [
+        ("68 kg", False, "[blanked]"),
+        ("I did not take the pills today", False, "[blanked]"),
+        ("I feel awful when I am at work", True, "[blanked]"),
+        ("Gewicht eingeben", True, "Gewicht eingeben"),
+        ("请输入体重", True, "请输入体重"),
+    ],
+)
+def test_a_live_mark_from_the_picture_alone(text, field, kept):
+    mark = Context(DataType.HEALTH, "text", FIELD, text, asks=field, field=field)
+    assert labels_only([mark], Screen(400, 900))[0].text == kept
+
+
+def test_only_the_value_of_a_chinese_line_is_painted():
+    line = Box(20, 100, 260, 120)  # 20 pixels for each character
+    result = blank(lines=[("您的验证码是8421请勿", line)])
+    assert painted(result, Box(145, 100, 215, 120))
+    assert not result.screen.image[100:120, 20:130].any()
+    assert "8421" not in repr(result.texts)

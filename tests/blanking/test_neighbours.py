@@ -1,14 +1,6 @@
-"""Screens as text: a character is 8 dp wide, a line 20 dp high, and two spaces part two views.
-What is in «» must be blanked, and all else must stay."""
-
-import re
-from textwrap import dedent
-
 import pytest
 
-from companion.blanking.neighbours.search import values_among
-from companion.core.geometry import Box
-from companion.core.screen import Line
+from tests.blanking.marked import check_screen
 
 SCREENS = {
     "under": """
@@ -265,18 +257,4 @@ SCREENS = {
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_values_go_and_the_rest_stays(name):
-    lines, expected = [], []
-    for row, text in enumerate(dedent(SCREENS[name]).splitlines()):
-        for view in re.finditer(r"\S+(?: \S+)*", text):
-            plain = re.sub("[«»]", "", view[0])
-            left = 8 * len(re.sub("[«»]", "", text[: view.start()]))
-            lines.append(Line(Box(left, 20 * row, left + 8 * len(plain), 20 * row + 19), plain))
-            expected.append(re.sub("«.*?»", lambda value: "#" * (len(value[0]) - 2), view[0]))
-    shown = [
-        "".join(
-            "#" if any(start <= at < end for _, start, end in spans) else sign
-            for at, sign in enumerate(line.text)
-        )
-        for line, spans in zip(lines, values_among(lines, [], 1), strict=True)
-    ]
-    assert shown == expected
+    check_screen(SCREENS[name])

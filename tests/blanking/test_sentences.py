@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.blanking.labels import BLANK, labels_only, without_spans
+from companion.blanking.kinds import Kind
+from companion.blanking.labels import BLANK, labels_only
 from companion.blanking.memory import Memory
 from companion.blanking.sentences import values_in, visible
-from companion.blanking.vocabulary import Kind, id_words, names_secret
+from companion.blanking.vocabulary import id_words, names_secret
 from companion.cli.live.status import terminal_watcher
 from companion.core.context import Context, ScreenState
 from companion.core.datatypes import DataType
@@ -16,15 +17,7 @@ from companion.core.geometry import Box
 from companion.core.overlay import Overlay
 from companion.core.screen import Node, Screen
 from companion.jobs.live.watch import LiveResult, Update
-
-
-def scrub(text, find=values_in):
-    return without_spans(visible(text), find(visible(text)))
-
-
-def check(marked, find=values_in):
-    """What is in «» must go, and all else must stay."""
-    assert scrub(re.sub("[«»]", "", marked), find) == re.sub("«.*?»", BLANK, marked, flags=re.S)
+from tests.blanking.marked import check, scrub
 
 
 @pytest.mark.parametrize(

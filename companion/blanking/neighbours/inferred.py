@@ -2,18 +2,12 @@
 
 import re
 
+from companion.blanking.chinese import is_chinese_name
 from companion.blanking.judging import can_be_value
+from companion.blanking.kinds import NUMBERS, SECRETS, Kind, KindSpan
 from companion.blanking.neighbours.layout import ALIGNED, UNDER_LABEL
 from companion.blanking.neighbours.page import INLINE_PAIR, LabelledValue, TextPage
-from companion.blanking.vocabulary import (
-    NUMBERS,
-    PUBLIC_CAPTION,
-    SECRETS,
-    Kind,
-    KindSpan,
-    unknown_words,
-    words,
-)
+from companion.blanking.vocabulary import PUBLIC_CAPTION, unknown_words, words
 
 _SHORTEST_LISTED_CODE = 7
 _PERSON = re.compile(r"[^\W\d_a-z][^\W\d_]*(?:[ '’.-]{1,2}[^\W\d_]+){0,4}")
@@ -63,6 +57,8 @@ def read_name_by(page: TextPage, index: int) -> None:
     beside: list[int | None] = []
     if kinds & {Kind.EMAIL, Kind.USERNAME, Kind.PHONE, Kind.ADDRESS}:
         beside.append(page.layout.over(index, UNDER_LABEL))
+    if Kind.PHONE in kinds:
+        beside += [other for other in page.layout.row(index) if is_chinese_name(page.texts[other])]
     if Kind.CARD_NUMBER in kinds:
         bottom = page.boxes[index].bottom + page.layout.px(80)
         on_card = [i for i in page.layout.after(index) if page.boxes[i].top < bottom]
@@ -107,7 +103,7 @@ def _shape(text: str) -> str:
 
 
 def _is_person(text: str) -> bool:
-    return (
+    return is_chinese_name(text) or (
         bool(_PERSON.fullmatch(text))
         and len(unknown_words(text)) >= len(words(text)) / 2
         and text.split()[-1][0].isupper()

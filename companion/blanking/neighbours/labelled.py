@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 
 from companion.blanking.addresses import is_address_line
-from companion.blanking.judging import is_caption, is_code
+from companion.blanking.judging import is_answer, is_caption, is_code
+from companion.blanking.kinds import NUMBERS, SECRETS, TRAITS, Kind
+from companion.blanking.letters import has_han
 from companion.blanking.neighbours.layout import (
     NEXT_ADDRESS_LINE,
     NEXT_LINE,
@@ -20,12 +22,9 @@ from companion.blanking.vocabulary import (
     ADDRESS_LIST,
     INSTRUCTION,
     LINK,
-    NUMBERS,
     PLACEHOLDER,
     QUANTITY,
-    SECRETS,
     TAG,
-    Kind,
     is_hint,
     is_prose,
     labels_in,
@@ -33,7 +32,7 @@ from companion.blanking.vocabulary import (
     words,
 )
 
-_ANY_WORDS = (Kind.SECRET, Kind.NAME, Kind.USERNAME, Kind.DETAIL)
+_ANY_WORDS = (Kind.SECRET, Kind.NAME, Kind.USERNAME, *TRAITS)
 _LETTER_CODE = re.compile(r"[a-z]{4,6}(?:-[a-z]{4,6}){1,7}", re.I)
 
 
@@ -72,13 +71,18 @@ def _read_column(page: TextPage, label: int, kind: Kind) -> None:
 
 def read_beside(page: TextPage, label: int, kind: Kind) -> bool:
     row = [index for index in page.layout.right_of(label) if words(page.texts[index])]
-    if row and page.layout.is_icon(row[0]) and not page.texts[row[0]].isdigit():
+    if row and page.layout.is_icon(row[0]) and not _is_one_sign_value(page.texts[row[0]], kind):
         del row[0]
     if not row or not (page.fits(row[0], kind) or _is_plain_value(page, label, row[0], kind)):
         return False
     _take_row(page, row[0], kind)
     page.pairs.append(LabelledValue(label, row[0]))
     return True
+
+
+def _is_one_sign_value(sign: str, kind: Kind) -> bool:
+    """A digit, the 女 or F of a gender, or a Chinese surname."""
+    return sign.isdigit() or is_answer(sign, kind) or (kind is Kind.NAME and has_han(sign))
 
 
 def read_under(page: TextPage, label: int, kind: Kind) -> None:
@@ -179,7 +183,7 @@ def _take_row(page: TextPage, first: int, kind: Kind, *, whole: bool = False) ->
             last = index
             continue
         is_part = kind in NUMBERS | SECRETS and is_code(text) and len(text) <= 6
-        is_part |= (whole or kind is Kind.BIRTH) and page.fits(index, kind)
+        is_part |= (whole or kind in (Kind.BIRTH, *TRAITS)) and page.fits(index, kind)
         if not (is_part or (page.layout.is_close_beside(last, index) and unknown_words(text))):
             return
         page.take(index, kind)
@@ -188,5 +192,11 @@ def _take_row(page: TextPage, first: int, kind: Kind, *, whole: bool = False) ->
 
 def _is_lettered_secret(text: str) -> bool:
     """A key in groups, or one word that is not written as a button or a heading is."""
-    is_word = " " not in text and len(text) >= 6 and not text.istitle() and "://" not in text
+    is_word = (
+        " " not in text
+        and text.isascii()
+        and len(text) >= 6
+        and not text.istitle()
+        and "://" not in text
+    )
     return is_grouped_key(text) or (is_word and bool(unknown_words(text)))

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.blanking.judging import can_be_value, is_caption
+from companion.blanking.kinds import AMOUNTS, NUMBERS, Kind, KindSpan
+from companion.blanking.letters import has_han
 from companion.blanking.neighbours.layout import SAME_PARAGRAPH, TextLayout
 from companion.blanking.sentences import values_in
 from companion.blanking.vocabulary import (
     ACTION,
-    NUMBERS,
     SECRET_QUESTIONS,
-    Kind,
-    KindSpan,
     label_kind,
     labels_in,
     unknown_words,
@@ -49,6 +48,8 @@ class TextPage:
 
     def fits(self, index: int, kind: Kind) -> bool:
         text = self.texts[index]
+        if kind in AMOUNTS:
+            return not self.is_keypad(index) and can_be_value(text, kind)
         if index in self.labels and is_caption(text):
             return _may_name_someone(text, kind) and can_be_value(text, kind)
         if self.is_keypad(index):
@@ -88,5 +89,5 @@ def _may_name_someone(text: str, kind: Kind) -> bool:
 
 def ends_as_a_label(text: str) -> bool:
     last = text.split()[-1]
-    is_label = last.islower() and bool(labels_in(last)) and text[0].isupper()
+    is_label = (has_han(last) or (last.islower() and text[0].isupper())) and bool(labels_in(last))
     return is_label or text.endswith((":", "?", "*"))

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from companion.blanking.addresses import is_address_line
+from companion.blanking.kinds import SECRETS, TRAITS, Kind, KindSpan
 from companion.blanking.neighbours.layout import NEXT_ADDRESS_LINE, NEXT_LINE, SAME_PARAGRAPH
 from companion.blanking.neighbours.page import TextPage
 from companion.blanking.sentences import values_in
 from companion.blanking.shapes import shaped_values
-from companion.blanking.vocabulary import QUANTITY, SECRETS, Kind, KindSpan, unknown_words
+from companion.blanking.vocabulary import QUANTITY, unknown_words
 
 _ADDRESS_LINES = 5
 
@@ -103,10 +104,12 @@ def read_rest_of_value(page: TextPage, index: int) -> None:
             page.layout.under(index, NEXT_ADDRESS_LINE) if lines_above < _ADDRESS_LINES else None
         )
         kind = Kind.ADDRESS
-    elif running := [kind for kind in kinds if kind in (*SECRETS, Kind.NOTE, Kind.NAME)]:
+    elif running := [
+        kind for kind in kinds if kind in (*SECRETS, Kind.NOTE, Kind.MESSAGE, Kind.NAME)
+    ]:
         under, kind = page.wraps_into(index), running[0]
-    elif Kind.DETAIL in kinds:
-        under, kind = page.layout.under(index, SAME_PARAGRAPH), Kind.DETAIL
+    elif traits := [kind for kind in kinds if kind in TRAITS]:
+        under, kind = page.layout.under(index, SAME_PARAGRAPH), traits[0]
     else:
         return
     if under is None or not page.layout.is_aligned(index, under) or not page.fits(under, kind):

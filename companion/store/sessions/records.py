@@ -14,7 +14,7 @@ from companion.core.policy import Block, Policy
 
 FORMAT_VERSION = 1
 # Raise this when blanking learns to find what it missed. Reports then flag the older screens.
-BLANKING_VERSION = 2
+BLANKING_VERSION = 3
 
 # It becomes a file name, and a session may come from a stranger.
 PolicyKey = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")]
