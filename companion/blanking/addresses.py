@@ -47,9 +47,9 @@ _FORMS = [
         # 10435 Berlin; 1015 CJ Amsterdam
         rf"(?m:^|(?<=, )){_NUMERIC_POSTCODE}(?: {_JOINER}{{0,2}}{_CAPITALISED}){{1,3}}"
         r"(?: \(?[A-Z]{2}\)?)?(?m:$|(?=,))",
-        # Am Markt 3, 28195 Bremen
-        rf"{_CAPITALISED}(?: {_JOINER}?{_CAPITALISED}){{0,3}},? {_HOUSE}, {_NUMERIC_POSTCODE}"
-        rf"(?= [A-Z]){_TOWN}",
+        # Am Markt 3, 28195 Bremen; Kervéguen, 29700 Plomelin
+        rf"\b{_CAPITALISED}(?: {_JOINER}?{_CAPITALISED}){{0,3}}(?:,? {_HOUSE})?, "
+        rf"{_NUMERIC_POSTCODE}(?= [A-Z]){_TOWN}",
     )
 ]
 _LONGEST_LINE_WORDS = 10

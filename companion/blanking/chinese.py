@@ -36,6 +36,7 @@ _ADDRESS_CORE = re.compile(
     rf"{_ROAD}(?: ?[甲乙])?{_NUMBER} ?(?:号(?! ?线)|弄|巷)|[{HAN}] ?[A-Z]?\d{{1,5}}{_HOUSE}"
     rf"|[省市]{_SIGN}{{2,8}} ?[区县镇]{_SIGN}{{1,12}} ?[路街道巷村苑园厦]"
 )
+_ESTATE = re.compile(rf"(?<!\S)[{HAN}]{{2,3}}{spaced_han('(?:花园|小区|公寓|新村|家园)')}")
 _ADDRESS_PART = re.compile(rf"[{HAN}\dA-Za-z#()-]{{1,12}}[,.;!?]?")
 _PLATE = re.compile(
     r"[京津沪渝冀豫云辽黑湘皖鲁新苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼]"
@@ -49,6 +50,8 @@ def chinese_values(text: str) -> Iterator[KindSpan]:
         return
     yield from (KindSpan(Kind.ID, *plate.span()) for plate in _PLATE.finditer(text))
     yield from (_address_round(text, *core.span()) for core in _ADDRESS_CORE.finditer(text))
+    estates = (estate for estate in _ESTATE.finditer(text) if unknown_words(estate[0]))
+    yield from (_address_round(text, *estate.span()) for estate in estates)
     for form in _NAME_FORMS:
         names = (name for name in form.finditer(text) if unknown_words(name[0]))
         yield from (KindSpan(Kind.NAME, *name.span()) for name in names)
@@ -71,7 +74,7 @@ def _address_round(text: str, start: int, end: int) -> KindSpan:
     tokens = list(TOKEN.finditer(text))
     before = [token for token in tokens if token.start() <= start][-_LONGEST_ADDRESS_WORDS:]
     for token in reversed(before):
-        if not _ADDRESS_PART.fullmatch(token[0]) or token[0][-1] in ",.;!?":
+        if not _ADDRESS_PART.fullmatch(token[0]) or token[0][-1] in ",.;!?至到":
             break
         if not is_known(token[0]):
             start = token.start()

@@ -76,7 +76,7 @@ def spaced_han(pattern: str) -> str:
 def whole_words(patterns: list[str], *, opens_word: bool = True) -> str:
     """One expression for patterns as words/ writes them. Chinese has no ends of words to match."""
     sources = [
-        folded(pattern.translate(_RESPELT)).replace("| ", "|").replace(" ", r"[\s‐‑-]?")
+        folded(pattern.translate(_RESPELT)).replace("\n", "").replace(" ", r"[\s‐‑-]?")
         for pattern in patterns
         if pattern
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.blanking.amounts import amount_at
 from companion.blanking.chinese import is_chinese_name, name_end
+from companion.blanking.dates import DATE
 from companion.blanking.judging import (
     CODE,
     LONGEST_VALUE_WORDS,
@@ -52,6 +53,13 @@ _NAME_AT_END = re.compile(rf"{_NAME}(?=['’]$)|^{_NAME}(?<!\w{{5}}ly)(?=,\s$)")
 _PAIR_START = re.compile(r"[\n·•|;,]|\s{2}|[.!?]\s")
 _SENTENCE_END = re.compile(r"[.!?]+\s+(?=(\w+))|[.?]?\s*$")
 _CHINESE_CLAUSE = re.compile(rf"(?<=[^\s{HAN}])[,;] [{HAN}]")
+_ADDRESSED = re.compile(
+    r"[A-Z][a-z]*(?:,? [a-z'ßé]+){1,6}, ([A-Z][a-z]+(?:[ -][A-Z][a-z]+)?) ?[!.?]?"
+)
+_AFTER_SMALL_WORD = re.compile(
+    r",? (?:in|a|en|em|il|el|le|am|on) ([A-Z][\w'-]*(?: [A-Z][\w'-]*){0,3})?"
+)
+_ABBREVIATION = re.compile(r"\b(?:Col|Av|Avda|Sta|Sto|Loc|Fraz|Urb|Dr|Sra?)$")
 _AMOUNT_START = re.compile(r"(?:R?[$€£¥₹] ?)?\d")
 _YOU = re.compile(f"you|{YOURS.pattern}", re.I)
 _PREPOSITIONS = ("for", "by", "with", "in", "to", "fur", "bei", "para", "pour", "per", "por", "par")
@@ -80,7 +88,9 @@ def _values_in_plain(text: str) -> list[KindSpan]:
     found += _after_bare_label(text)
     found += _after_own_trait(text)
     found += _before_name_ending(text)
+    found += _addressed_by_name(text)
     found += shaped_values(text)
+    found += _rest_of_birth(text, labels, list(found))
     if codes := [label.kind for label in labels if _is_code_label(text, label)]:
         found += [KindSpan(codes[0], *token.span()) for token in _code_tokens(text)]
     return [span for span in found if span.end > span.start]
@@ -169,6 +179,8 @@ def _after_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
         del tokens[0]
     first, rest = tokens[0][0], text[after.start : after.end]
     opens_text = not unknown_words(text[: label.start]) and len(words(text[: label.start])) <= 2
+    if has_han(first) and label.kind is Kind.BIRTH and MONTH.search(rest[:4]):
+        yield after  # by the lunar calendar
     if has_han(first) and not _may_follow_in_chinese(first, label.kind, opens_text):
         return
     if not unknown_words(first):
@@ -278,6 +290,25 @@ def _before_name_ending(text: str) -> Iterator[KindSpan]:
             yield KindSpan(Kind.NAME, first.start(), len(text[: ending.start()].rstrip("'’, ")))
 
 
+def _addressed_by_name(text: str) -> Iterator[KindSpan]:
+    """A friendly phrase in any language: "Good to see you, Ada", "Tudo certo, Ada!"."""
+    name = _ADDRESSED.fullmatch(text)
+    if name and all(map(unknown_words, name[1].split())):
+        yield KindSpan(Kind.NAME, *name.span(1))
+
+
+def _rest_of_birth(
+    text: str, labels: Sequence[KindSpan], found: Sequence[KindSpan]
+) -> Iterator[KindSpan]:
+    """A birth's date and place share a label, in either order: "Née le 23/06/1958 à Quimper"."""
+    for kind, _, end in found if labels else ():
+        rest = _AFTER_SMALL_WORD.match(text, end)
+        if rest and kind is Kind.BIRTH and rest[1]:
+            yield KindSpan(Kind.ADDRESS, *rest.span(1))
+        elif rest and kind is Kind.ADDRESS and (day := DATE.match(text, rest.end())):
+            yield KindSpan(Kind.BIRTH, *day.span())
+
+
 def _linked(text: str, rest: KindSpan, between: str) -> Iterator[KindSpan]:
     """What follows "is". In "Your password is never stored", that is no value."""
     value = text[rest.start : rest.end]
@@ -378,6 +409,8 @@ def _code_tokens(text: str) -> Iterator[re.Match[str]]:
 def _sentence_end(text: str, start: int) -> int:
     """The stop in "St. John" ends nothing, as no known word follows it."""
     for stop in _SENTENCE_END.finditer(text, start):
+        if _ABBREVIATION.search(text, max(0, stop.start() - 5), stop.start()) and stop[1]:
+            continue
         if not stop[1] or has_han(stop[1]) or (stop[1][0].isupper() and is_known(stop[1].lower())):
             return stop.start() + stop[0].startswith("!")
     return len(text)

@@ -39,6 +39,9 @@ _EMAIL = re.compile(
     r"| ?@ ?[\w*•●-]{1,63}(?:\.[\w-]{1,63}){0,4} ?\. ?[a-z][\w-]{1,62})",
     re.I,
 )
+_NUTRIENTS = (
+    "sodi|natri|calci|kalzi|potas|kali|ch?oleste|caff?ein|koffein|magnesi|eisen|h?i?erro|ferro"
+)
 _SAMPLE_HOST = re.compile(r"@(?:example|beispiel|ejemplo|exemple|exemplo|esempio)\.")
 _PATTERNS = [
     (
@@ -63,6 +66,10 @@ _PATTERNS = [
         r"(?i)\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b[\da-f]{2}(?::[\da-f]{2}){5}\b",
     ),
     (Kind.MEASURE, r"(?i)\b\d{2,3} ?/ ?\d{2,3} ?mm ?hg\b|\b\d[\d.,]{0,4} ?(?:mg/dl|mmol/l)\b"),
+    (
+        Kind.HEALTH,  # a medicine with its dose
+        rf"(?i)\b(?!{_NUTRIENTS})[a-z]{{5,30}} \d[\d.,]{{0,5}} ?(?:mg|mcg|μg)\b(?!/dl)",
+    ),
     (Kind.USERNAME, r"^@[\w.]{2,40}$|(?<= )@[a-z]{1,30}[\d_][\w.]{0,30}"),
     (Kind.SECRET, r"(?<=\w=)[\w%.~+/-]{6,400}"),  # in a link
     (Kind.SECRET, r"\b(?=[A-Za-z-]{0,60}[\d_])(?=[\w-]{0,60}[^\W_]{14})[A-Za-z\d][\w-]{19,400}"),
@@ -73,8 +80,10 @@ _DIGITS = re.compile(r"[+(]{0,2}(?:\d|\*|[•●]{2})(?:[\s().‐‑–/-]{0,3}(
 _NOT_NUMBERS = re.compile(
     r"(?<![\d.+/-])(?:(?:19|20)\d\d[./-][01]?\d[./-][0-3]?\d"
     r"|[0-3]?\d[./-][0-3]?\d[./-](?:19|20)\d\d|(?:19|20)\d\d ?[–-] ?(?:19|20)\d\d"
-    r"|\d{1,2}:\d\d(?::\d\d)?)(?![\d/-]|\.\d)|[$€£¥₹] ?\d{1,6}(?:[.,]\d{2,3}){0,3}(?!\d)"
-    r"|(?<![\d.,+/-])(?<!\d )(?:\d{1,3}(?:[. ]\d{3}){1,2}(?:,\d\d)?|\d{1,6}\.\d\d) ?(?:[€元]|EUR\b)"
+    r"|\d{1,2}:\d\d(?::\d\d)?)(?![\d/-]|\.\d)|[$€£¥₹] ?\d{1,7}(?:[.,]\d{2,3}){0,3}(?!\d)"
+    r"|(?<![\d.,+/-])(?<!\d )(?:\d{1,3}(?:[. ]\d{3}){1,2}(?:,\d\d)?|\d{1,6}\.\d\d)"
+    r" ?(?:[$€元]|EUR\b)"
+    r"|(?:[$€]|\b(?:USD|EUR)) ?\d{1,3}(?: \d{3}){1,2}(?! ?\d)"
     rf"|(?<![\d.,+/-])\d\d?(?:\.\d{{3}}){{2}} (?=\w{{4}})(?i:{UNIT_SOURCE})"
 )
 _ACCOUNT = re.compile(r"\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b", re.I)

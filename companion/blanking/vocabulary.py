@@ -35,7 +35,7 @@ VAGUE_LABEL, STATE = pattern("vague_labels"), pattern("states")
 SECRET_QUESTIONS, ADDRESS_LIST = pattern("secret_questions"), pattern("address_lists")
 AFTER_NAME, YOURS, BEFORE_VALUE = pattern("after_names"), pattern("yours"), pattern("before_values")
 ANSWER, YES_OR_NO = pattern("answers"), pattern("yes_or_no")
-MONTH_SOURCE = rf"(?:{'|'.join(month_sources())}|\b\d{{1,2}} 月)"
+MONTH_SOURCE = rf"(?:{'|'.join(month_sources())}|(?:\b\d{{1,2}}|[一二三四五六七八九十正腊]) ?月)"
 _ROUND_LABEL = re.compile(
     rf"^{pattern_source('label_starts')}\s|\s{pattern_source('label_ends')}$", re.I
 )
@@ -163,10 +163,26 @@ def label_kind(caption: str) -> Kind | None:
             if label.fullmatch(wording):
                 return kind
     found = labels_in(caption)
+    if not found and _names_health_detail(core):
+        return Kind.HEALTH
     # "Number" and "code" end labels of every kind, so a word before them says more.
     specific = [span for span in found if span.kind is not Kind.ID] or found
     heads = [span for span in specific if _BELONGS_TO.match(caption, span.end)]
     return (heads[:1] or specific)[-1].kind if found else None
+
+
+def _names_health_detail(caption: str) -> bool:
+    """Forms qualify these labels in many ways: "Other allergies", "Medicación diaria"."""
+    found = list(TOKEN.finditer(caption))
+    if not 1 < len(found) <= 3 or ACTION.match(caption) or INSTRUCTION.match(caption):
+        return False
+    labels = (bare_label_at(caption, token.start()) for token in found)
+    return any(
+        label.kind is Kind.HEALTH
+        and not unknown_words(caption[: label.start] + caption[label.end :])
+        for label in labels
+        if label
+    )
 
 
 def id_words(resource_id: str) -> str:

@@ -113,7 +113,7 @@ def report(
     if built.report.outdated:
         say(
             f"An earlier version blanked {counted(built.report.outdated, 'screen')}, and may have "
-            "left passwords, codes and addresses. Run this again with --blank-again.",
+            "left passwords, addresses and health details. Run this again with --blank-again.",
             "yellow",
         )
     if built.undeleted:

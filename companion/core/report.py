@@ -64,6 +64,7 @@ class Report(msgspec.Struct, frozen=True):
     latest: bool  # today's policies in place of the captured ones
     unredacted: int  # screens captured with --no-redact
     outdated: int  # screens blanked by an earlier version
+    unknown_language: int  # screens whose labels blanking could not read
     corrections: int
     left_out: Sequence[int]
     damaged: int

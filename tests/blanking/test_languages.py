@@ -21,6 +21,8 @@ Kundennummer «K-4471»
 Staatsangehörigkeit: «deutsch»
 Körpergröße «1,82 m»
 Deine Blutgruppe ist «0 positiv»
+Geb.-Datum «07.11.64»
+Dauermedikation: «Ramipril»
 Passwort vergessen?
 Dein Passwort ist abgelaufen
 Gutscheincode: SOMMER20
@@ -40,6 +42,8 @@ Fecha de nacimiento «14 de marzo de 1987»
 DNI «12.345.678-Z»
 Estado civil: «Casada»
 Peso: «72,5 kg»
+Qué bueno verte, «Ximena»
+Le enviaste $350 a «Rodrigo Paz»
 ¿Has olvidado tu contraseña?
 La contraseña es incorrecta
 Código promocional: VERANO20
@@ -58,6 +62,7 @@ N° de sécurité sociale : «2 90 08 75 112 345 67»
 Votre véhicule «AB-123-CD» est prêt
 Taille : «168 cm»
 Employeur : «Société Générale»
+Né(e) le «23/06/1958» à «Quimper»
 Mot de passe oublié ?
 Nombre de personnes : 2
 Prix : 12 999 €
@@ -87,6 +92,7 @@ Nato il «3 maggio 1975»
 Codice fiscale «RSS MRA 85T10 A562S»
 Targa «FG482KL»
 Diagnosi: «asma bronchiale»
+Nata a «Reggio Emilia» il «4 ottobre 1992»
 Password dimenticata?
 Password e sicurezza
 Codice sconto: ESTATE10
@@ -112,6 +118,8 @@ CHINESE = """
 您的血型是«AB型»
 電子郵件：«mei@example.tw»
 聯絡電話：«0912-345-678»
+已向«周建国»转账500.00元
+生日«八月初三»
 忘记密码？
 请输入手机号
 密码强度：弱
@@ -135,6 +143,10 @@ Advertising ID «38400000-8cf0-11bd-b23e-10b96e40000d»
 Serial number «R58M12ABCDE»
 «Divorce papers final».pdf
 Results for «cheap flights»
+Taking «Lisinopril 10 mg» daily
+Other allergies: «latex»
+Paid by card «ending with 4242»
+Sodium 120 mg
 Upload a .pdf or .docx
 Item weight: 1.2 kg
 Lose weight in 30 days

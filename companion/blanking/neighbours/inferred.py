@@ -29,6 +29,7 @@ def read_unknown_labels(page: TextPage) -> None:
             if (
                 value is not None
                 and value not in page.labels
+                and value not in inline
                 and any(_is_laid_out_like(page, LabelledValue(label, value), p) for p in page.pairs)
                 and _is_private_pair(page.texts[label], page.texts[value])
             ):

@@ -114,6 +114,8 @@ def read_rest_of_value(page: TextPage, index: int) -> None:
         return
     if under is None or not page.layout.is_aligned(index, under) or not page.fits(under, kind):
         return
+    if any(pair.label == under for pair in page.pairs):
+        return
     if not any(QUANTITY.search(page.texts[each]) for each in page.layout.row(under)):
         page.take(under, kind)
 

@@ -46,17 +46,17 @@ bare_labels:
   birth date:
     - alter(?=$|\s\d)
   name:
-    - (empfänger|absender|inhaber|fahrer|mieter|ansprechpartner|auftraggeber|zahlungsempfänger|halter|ehepartner|versicherungsnehmer)(in)?|patientin|kund(e|in)|gast|fahrgast|passagier|reisende[r]?|versicherte[r]?|begünstigter|notfallkontakt|mutter$|vater|kind$|(?-i:Von|An)$
+    - (empfänger|absender|inhaber|fahrer|mieter|ansprechpartner|auftraggeber|zahlungsempfänger|halter|ehepartner|versicherungsnehmer)(in)?|patientin|kund(e|in)|gast|fahrgast|passagier|reisende[r]?|versicherte[r]?|begünstigter|notfallkontakt|(\w+ )?\w*person(?<!\bperson)|\w+e person|mutter$|vater|kind$|(?-i:Von|An)$
   address:
-    - straße( (und|&|/) (haus)?(nummer|nr\.?))?|ort|stadt|bundesland|stadtteil|wohnung|etage|standort|(abhol|ziel)ort|ziel$|zuhause|(liefer(n|ung)|versand) (an|nach)
+    - straße( (und|&|/) (haus)?(nummer|nr\.?))?|ort|stadt|bundesland|stadtteil|wohnung|etage|standort|(abhol|ziel)ort|zuhause|(liefer(n|ung)|versand) (an|nach)
   personal detail:
     - geschlecht|anrede|pronomen|staatsangehörigkeit|staatsbürgerschaft|nationalität|(ethnische )?herkunft|geburtsland|konfession|religionszugehörigkeit|familienstand|beziehungsstatus|sexuelle orientierung
     - arbeitgeber(in)?|beruf(sbezeichnung)?|tätigkeit|firma$|(aus)?bildung|(schul|bildungs)?abschluss|schule$|hochschule|universität|steuerklasse
   health detail:
-    - blutgruppe|allergien?|unverträglichkeiten|diagnosen?|befund|medikament(e|ation)?|medikation|arzneimittel|(vor)?erkrankung(en)?|krankheit(en)?|dosi(s|erung)|symptome|beschwerden|behandlung|impfung(en)?
+    - blutgruppe|allergien?|unverträglichkeiten|diagnosen?|befund|\w*(medikamente?|medikation|therapie)|ernährung(sform|sweise)|arzneimittel|(vor)?erkrankung(en)?|krankheit(en)?|dosi(s|erung)|symptome|beschwerden|behandlung|impfung(en)?
     - behinderung|pflegegrad|stimmung|raucher(in)?|schwanger(schaft)?|organspender(in)?|(letzte|nächste) periode|eisprung|(haus)?(arzt|ärztin)|kranken(kasse|versicherung)
   health measure:
-    - schritte|schlaf(dauer)?|kalorien|taillenumfang|cholesterin|zyklustag
+    - schritte|schlaf(dauer)?|kalorien|taillenumfang|cholesterin|zyklustag|(letzte )?messung|messwert
   height:
     - größe
   income:
@@ -95,11 +95,11 @@ lead_ins:
   name:
     - ^(hallo|moin|servus|grüß (dich|gott)|guten (morgen|tag|abend)|liebe[r]?|sehr geehrte[r]?|(herzlich )?willkommen( zurück)?|(vielen )?danke?|alles gute( zum geburtstag)?|(herzlichen )?glückwunsch)(,? (herr|frau))?
     - ^(herrn?|frau)(?=(\s\S+){1,4}$)|^(danke|vielen dank|schön|super|gut gemacht)(,?\s\w+){1,5}(?=,)
-    - (buchung|reservierung|bestellung|termin) für|(überweisung|zahlung|gesendet|überwiesen) (an|von)|(profil|konto) von|€ (an|von)
+    - (buchung|reservierung|bestellung|termin) für|(überweisung|zahlung|gesendet|überwiesen) (an|von)|(profil|konto) von|€ (an|von)|bei (deinem |ihrem )?nachbar(n|in)?
   username:
     - (angemeldet|eingeloggt|weiter|fortfahren|anmelden) als
   address:
-    - (liefer(n|ung)|geliefert|versand|zustellung|unterwegs) (an|nach)|(wohnt|wohnhaft|wohnst) in
+    - (liefer(n|ung)|geliefert|versand|zustellung|unterwegs) (an|nach)|(abholung|abholen|ankunft) (in|bei|an)|(wohnt|wohnhaft|wohnst) in
   personal detail:
     - ^(arbeitet|beschäftigt) bei|^verheiratet mit
   health detail:
@@ -113,19 +113,19 @@ yours: (dein|ihr|mein)(e[mnrs]?)?
 before_values: an|am|auf
 joiners: am an der den dem im von vom zu zum zur ob
 not_personal: artikel|produkt|datei|ordner|gutschein|rabatt|aktions|fehler|filiale|paket
-public_captions: >-
+public_captions: |-
   (zwischen|gesamt)?summe|gesamt\w*|preis|betrag|kosten|gebühr(en)?|mwst|menge|anzahl|farbe|sprache|
   währung|liefer(ung|zeit)|versand\w*|datum|uhrzeit|bewertung|marke|modell|hinweis|tarif|design
-instructions: >-
+instructions: |-
   z\. b\.|bitte|gib|geben sie|wähle|wählen sie|tippe|tippen sie|mindestens|muss|suche|wie|wo|was|warum|
   (\S+\s){0,5}(eingeben|(aus)?wählen|hinzufügen|bestätigen|wiederholen|erstellen|festlegen|suchen|angeben|anmelden|senden|speichern|hochladen|scannen)
-actions: >-
+actions: |-
   (\S+\s){0,4}(vergessen|ändern|zurücksetzen|anzeigen|ausblenden|verbergen|hinzufügen|bearbeiten|verwalten|
   aktualisieren|entfernen|löschen|senden|anfordern|speichern|merken|anmelden|abmelden|(aus)?wählen|bestätigen)|keine?|weiter
-placeholders: >-
+placeholders: |-
   keine( angabe)?|nicht (festgelegt|angegeben|hinterlegt|verfügbar|bestätigt|verifiziert)|unbekannt|
   erforderlich|pflichtfeld|bestätigt|verifiziert|(de)?aktiviert|aus$|ein$|schwach|mittel|stark$|ja|nein
-states: >-
+states: |-
   falsch|(un)?gültig|(in)?korrekt|richtig|abgelaufen|(un)?sicher|erforderlich|leer|kurz|lang|schwach|
   geändert|gespeichert|gesendet|gesperrt|zurückgesetzt|unterwegs|geheim|vergeben|aktualisiert
 tags: standard(adresse)?|privat|geschäftlich|arbeit|bestätigt
@@ -134,26 +134,26 @@ months: ["januar|jänner", februar, "märz|mrz", april, mai, juni, juli, august,
 street_endings: straße|str|weg|allee|platz|gasse|damm|ufer|chaussee|steig|pfad|graben|(?<=[s-])ring
 premises: postfach
 last_digits: endet (auf|mit)|endend auf|endziffern?|endung
-units: >-
+units: |-
   uhr|sek(unden?)?|minuten|std|stunden?|tage?n?|wochen?|monate?n?|zeichen|ziffern|stellig\w*|artikel|
   ergebnisse|treffer|bewertungen|punkte|stück|sterne|aufrufe|schritte|beiträge|abonnenten|einwohner|mio
 measure_units: schritte|std|stunden|minuten|schläge
 endings: [s, "n"]
 
-grammar_words: >-
+grammar_words: |-
   ab aber alle als am an auch auf aus bei beim bis bitte da damit das dass dein deine deinem deinen
   deiner deines dem den der des dich die diese diesem diesen dieser dieses dir du durch ein eine einem
   einen einer eines es für gegen haben hast hat hier ich ihnen ihr ihre ihrem ihren ihrer ihres im in
   ins ist jetzt kann kannst kein keine können mein meine mich mir mit muss musst nach nicht nie noch
   nur ob oder ohne sich sie sind so über um und uns unser unsere unter vom von vor war was wenn werden
   wie wir wird wo wurde wurden zu zum zur
-form_words: >-
+form_words: |-
   adresse angeben antwort auswählen b benutzername bestätigen betrag bitte dein deine deinen der die
   ein eingeben erneut geben geburtsdatum gib handynummer hausnummer ihr ihre ihren jj jjjj karte
   karteninhaber kartennummer kennwort mobilnummer nach nachname nachricht neues nr nummer oder ort
   passwort plz postleitzahl schreiben sie stadt straße suche suchen telefon telefonnummer tt und
   vollständiger vorname wiederholen wohin z
-interface_words: >-
+interface_words: |-
   abbrechen abholung abmelden abo abonnement absender agb aktuell aktuelle allergien allgemein alter
   angaben angebot angebote anmelden anmeldung anrede ansehen arbeit arbeitgeber artikel arzt ausweis
   bearbeiten beliebt beliebte benachrichtigungen beruf bestellen bestellt bestellung bestellungen

@@ -73,7 +73,7 @@ bare_labels:
   name:
     - recipient|sender|payee|payer|beneficiary|holder|owner|passenger|travell?er|guest|patient|customer|student|applicant|employee|tenant|insured
     - (?-i:To|From)|(sent|paid|received|booked|ordered|prepared) (from|by|for)|driver|attendee|buyer|client|contact|dependent|nominee|subscriber
-    - emergency contact|contact person|next of kin|spouse|partner|parent|guardian|mother|father|child|signature|attn
+    - emergency contact|contact person|next of kin|spouse|partner|parent|guardian|mother|father|child|signature|attn|\w+ person|neighbou?r$
   address:
     - street|city|town|suburb|county|state|province|apartment|apt|flat|unit|building|house|residence
     - (deliver(ing|ed)?|ship(ping|ped)?|bill(ed)?|sen[dt]) to|(delivery|shipping|billing) (details|info(rmation)?)
@@ -85,9 +85,9 @@ bare_labels:
   health detail:
     - blood (type|group)|allerg(y|ies)( (and|&) reactions)?|diagnos[ie]s|medications?|medicines?|(medical|health|chronic) (conditions?|history|notes)|conditions$
     - prescriptions?|dos(e|age)|symptoms?|treatments?|vaccin(e|ation)s?|disabilit(y|ies)|mood|test results?|reason for visit|smoker|pregnan(t|cy)|organ donor|contraception
-    - (last|next) period|ovulation|doctor$|physician|gp$|therapist|insurer
+    - (last|next) period|ovulation|doctor$|physician|gp$|therapist|insurer|intolerances?|diet$|health (plan|insurance)
   health measure:
-    - steps|pulse|glucose|cholesterol|sleep( time| duration)?|time asleep|calories( burn(ed|t))?|waist|hips|cycle day|systolic|diastolic
+    - steps|pulse|glucose|cholesterol|sleep( time| duration)?|time asleep|calories( burn(ed|t))?|waist|hips|cycle day|systolic|diastolic|(last|latest) (reading|measurement)
   income:
     - ((annual|monthly|yearly|household|net|gross) )?(salary|income|wages?)
   calendar entry:
@@ -129,7 +129,7 @@ view_ids:
     - (history|recent) (search|query|item|title|text)|search history (item|text|query)
 
 # Values of a personal or health detail that are short, or made of everyday words.
-answers: >-
+answers: |-
   (?-i:(A|B|AB|O|0) ?(Rh|RH)? ?[+−–-]|AB|[MFXOAB]$)|(a|b|ab|o|0) (rh )?(pos|neg)\w*|(fe)?male|(wo)?man|
   non binary|single|married|divorced|widowed|student|retired|(un|self )employed|english
 yes_or_no: yes|no|none|never
@@ -141,7 +141,7 @@ secret_questions: (security|secret|challenge|recovery|verification) questions?
 address_lists: addresses|address book|saved places|(choose|select) (an? |your )?(\w+ )?address
 
 # Words that follow a person's name.
-after_names: >-
+after_names: |-
   (?<=['’])s (account|profile|card|wallet|order|basket|cart|phone|birthday|home|family|photo|avatar)|
   (?<=,\s)(your|you|welcome|we.ve|we have)
 
@@ -158,7 +158,7 @@ lead_ins:
   username:
     - ((signed|logged|signing|logging|sign|log) (in|on)|continue|posting|registered|known) as|your account(?=\s\w*[\d_.]\w)
   personal detail:
-    - ^(works|worked|studies|studied) at|^married to|you (work at|identify as)
+    - ^(works|worked) (at|as|for)|^(studies|studied) at|^married to|you (work at|identify as)
   health detail:
     - (you (are|were|have been)|^)\s?(diagnosed with|allergic to|prescribed)|time (to take|for)( your)?(?=\s\w+\s\d+\s?(mg|ml|mcg))|time to take( your)?
   history entry:
@@ -183,7 +183,7 @@ before_values: to|of|on|in
 joiners: of van
 
 # A label that follows one of these is about a thing, not about the user.
-not_personal: >-
+not_personal: |-
   app|product|item|brand|model|version|build|file|folder|list|playlist|store|shop|restaurant|hotel|
   venue|event|flight|train|page|track|episode|error|status|promo|promotion(al)?|coupon|discount|
   offer|country|area|qr|bar|source|dress|colou?r|web|server|sale|deal|part|alarm|task|project|
@@ -193,29 +193,29 @@ not_personal: >-
 # the words that lead to them. `before_counts` are the words that a public count follows.
 
 # The caption of an order's or a page's own facts, which stay readable among personal ones.
-public_captions: >-
+public_captions: |-
   (sub )?total|price|amount|cost|fees?|tax|vat|tip|discount|qty|quantity|size|colou?r|status|plan|
   language|theme|currency|delivery|shipping|date|time|rating|items?|note|tips?|warning|step \d
 
 # How an instruction, a hint or a button starts.
-instructions: >-
+instructions: |-
   e\.?g\.?|ex|example|enter|re enter|retype|type|search|add|choose|select|confirm|create|write|tap|
   please|must|use|provide|include|make|keep|do not|don.t|never|at least|min(imum)?|max(imum)?|
   find|ask|get|learn|try|see|view|what.?s?|where|how|why|say|tell|scan|upload|verify|set up|
   (sign|log) (in|up|out)|continue|send|resend|save|share|copy|open|connect|enable|allow|turn
 
 # How a link or a menu entry starts. What follows it is seldom a value.
-actions: >-
+actions: |-
   forgot(ten)?|change|reset|show|hide|add|edit|manage|update|remove|delete|sort|search|resend|send|
   get|scan|use|remember|save|continue|(sign|log) (in|up)|no|by|find|verify|select|choose|have|need|request
 
 # What stands where a value is missing.
-placeholders: >-
+placeholders: |-
   none|n/a|not (set|added|provided|verified|available|specified)|unknown|required|optional|
   (un)?verified|on|off|enabled|disabled|hidden|weak|medium|strong|good|yes|no|select|edit|change
 
 # What a sentence may say of a password: "Your password is incorrect". Any other word may be it.
-states: >-
+states: |-
   \w+(ed|ing)|(in)?(correct|valid|complete|secure|active)|wrong|right|ready|set|reset|safe|unsafe|
   private|secret|empty|blank|sent|shown|visible|below|above|here|short|long|new|old|due|fine|ok|
   (un)?available|taken|important|unique|yours|mandatory|necessary
@@ -226,7 +226,7 @@ tags: default|primary|main|home|work|office|personal|(un)?verified|required|opti
 months: ["jan(uary)?", "feb(ruary)?", "mar(ch)?", "apr(il)?", may, "june?", "july?", "aug(ust)?",
   "sep(t|tember)?", "oct(ober)?", "nov(ember)?", "dec(ember)?"]
 
-streets: >-
+streets: |-
   street|st|road|rd|avenue|ave|lane|ln|drive|dr|close|court|ct|crescent|cres|way|place|pl|square|sq|
   terrace|gardens|grove|mews|row|wharf|quay|walk|hill|rise|parade|boulevard|blvd|highway|hwy|
   parkway|pkwy|circle|cir|trail|alley|plaza|loop|marg|nagar|pde|tce|esplanade|park|green|view|vale|gate|
@@ -245,13 +245,13 @@ premises: p\.? o\.? box|flat|apt|apartment|blk|plot|h\.? no
 last_digits: (ending|ends)( in| with)?|last (four|4)( digits)?
 
 # After a number that is a quantity.
-units: >-
+units: |-
   am|pm|s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|days?|weeks?|months?|digits?|characters?|
   chars|words?|items?|results?|reviews?|points?|pts|km|mi|miles?|ft|kg|lbs?|oz|ml|[kmg]b|steps?|
   usd|eur|gbp|inr|kr|off|stars?|followers|following|posts|views|likes|downloads
 
 # After a measure of the body.
-measure_units: >-
+measure_units: |-
   kgs?|kilos?|lbs?|pounds|st|stone|cm|m|ft|feet|in(ch(es)?)?|bpm|mm hg|mg/dl|mmol(/l)?|k?cal|steps|
   h|hrs?|hours?|mins?|minutes?|/min
 
@@ -262,7 +262,7 @@ endings: [s, es, d, ed, ing, ly, er, "n"]
 also_names: will may mark bill grant hope
 
 # The small words of a sentence.
-grammar_words: >-
+grammar_words: |-
   a about after all also am an and any are as at be because been before being between both but by
   can cannot could d did didn do does doesn don each either every for from had has have haven here
   how i if in into is isn it its just ll m me more most must my no nor not now of on once only or
@@ -271,7 +271,7 @@ grammar_words: >-
   why with within without won would yet you your yours
 
 # An empty field may report its hint as its text. A text made only of these words is a hint.
-form_words: >-
+form_words: |-
   a about account add address again amount an and answer any anything apartment apt are as ask at
   bank billing bio birth birthday brand business by can caption card cardholder category characters
   chat check choose city code comment company confirm contact contacts content country coupon create
@@ -290,7 +290,7 @@ form_words: >-
 
 # The rest of an interface's everyday words. A text made only of known words is the app's own, so
 # leave out any word that is often a name, a place or a security answer.
-interface_words: >-
+interface_words: |-
   able above accept access accessibility accurate action activate active activity ad additional
   adjust advance advertise age agree agreement ahead alarm album alert allow almost along already
   alternative always android anonymous another anyone anytime anywhere app appear appearance

@@ -44,17 +44,17 @@ bare_labels:
   username:
     - usuario
   name:
-    - titular|destinatari[oa]|remitente|beneficiari[oa]|ordenante|pasajer[oa]|viajer[oa]|huésped|paciente|cliente|conductora?$|asegurad[oa]|alumn[oa]|cónyuge|madre|padre|(contacto de emergencia|persona de contacto)|(?-i:De|Para)$
+    - titular|destinatari[oa]|remitente|beneficiari[oa]|ordenante|pasajer[oa]|viajer[oa]|huésped|paciente|cliente|conductora?$|asegurad[oa]|alumn[oa]|cónyuge|madre|padre|(contacto de emergencia|persona (de \w+|autorizada|asegurada))|quién (recibe|envía)|tutora?$|(?-i:De|Para)$
   address:
-    - calle( y número)?|ciudad|localidad|población|municipio|provincia|colonia|barrio|comuna|piso|puerta|ubicación|destino|origen$|(?-i:CP)|(enviar|entregar|envío) (a|en)
+    - calle( y número)?|ciudad|localidad|población|municipio|provincia|colonia|barrio|comuna|piso|puerta|ubicación|(lugar de )?residencia|destino|origen$|(?-i:CP)|(enviar|entregar|envío) (a|en)
   personal detail:
     - género|sexo|pronombres|nacionalidad|ciudadanía|país de (nacimiento|origen)|etnia|origen étnico|raza|estado civil|situación (laboral|sentimental)|orientación sexual
-    - empleador|empresa|lugar de trabajo|profesión|ocupación|puesto|cargo$|(nivel de )?(estudios|educación)|universidad
+    - empleador|empresa|lugar de trabajo|profesión|ocupación|puesto|cargo$|(nivel de )?(estudios|educación)|universidad|oficio|empleo|a qué (te dedicas|se dedica)
   health detail:
-    - (grupo sanguíneo|tipo de sangre)|alergias?|diagnósticos?|medicamentos?|medicación|enfermedad(es)?( crónicas)?|(afecciones|condiciones) médicas|afecciones|antecedentes|dosis|síntomas?|tratamiento|vacunas?
+    - (grupo sanguíneo|tipo de sangre)|alergias?|diagnósticos?|medicamentos?|medicación|enfermedad(es)?( crónicas)?|(afecciones|condiciones) médicas|afecciones|padecimientos?|intolerancias?|dieta$|antecedentes|dosis|síntomas?|tratamiento|vacunas?
     - discapacidad|estado de ánimo|fumadora?|embaraz(o|ada)|donante de órganos|(últim|próxim)[oa] (regla|periodo|menstruación)|médic[oa]( de cabecera)?|aseguradora
   health measure:
-    - pasos|pulso|sueño|calorías|cintura|colesterol
+    - pasos|pulso|sueño|calorías|cintura|colesterol|(última )?(medición|lectura)
   height:
     - talla
   income:
@@ -93,13 +93,13 @@ lead_ins:
   name:
     - ^(hola( de nuevo)?|buen(os|as) (días|tardes|noches)|buen día|bienvenid[oa](/a)?( de (nuevo|vuelta))?|te damos la bienvenida|estimad[oa]|querid[oa]|(muchas )?gracias|feliz cumpleaños|felicidades|enhorabuena)(,? (sra?\.?|señora?|don|doña))?
     - ^(sra?|srta|dra|señora?|doña)\.?(?=(\s\S+){1,4}$)|^gracias(\s[a-z]+){1,5}(?=,)
-    - a nombre de|(reserva|pedido|cita) para|(transferencia|pago|bizum|enviado) (a|de)|(perfil|cuenta) de|€ (a|de)
+    - a nombre de|(reserva|pedido|cita) para|(transferencia|pago|bizum|enviado) (a|de)|(perfil|cuenta) de|€ (a|de)|(envi|pag)(aste|ado|ar)\s\W?[\d.,]+ a|(recibiste|recibido)\s\W?[\d.,]+ de
   username:
     - (sesión( iniciada)?|conectad[oa]|continuar) como
   address:
-    - (envia(r|do|remos)|entrega(r|do|remos)?|envío|camino)( (tu|el) \w+)? (a|en)|vives? en
+    - (envia(r|do|remos)|entrega(r|do|remos)?|envío|camino)( (tu|el) \w+)? (a|en)|vives? en|(recoger|recogida|retirar?) en
   personal detail:
-    - ^(trabaja|estudió|estudia) en|^casad[oa] con
+    - ^(trabaja|estudió|estudia) (en|como)|^casad[oa] con
   health detail:
     - alérgic[oa] al?( la| los)?|diagnosticad[oa] (de|con)|hora de tomar( tu| el| la)?
   history entry:
@@ -111,23 +111,23 @@ yours: tus?|sus?|mis?
 before_values: a|al|el|en|de
 of: del|de( la| los| las)?
 joiners: de del la las los el y
-not_personal_after: >-
+not_personal_after: |-
   productos?|artículos?|modelo|versión|archivo|carpeta|lista|tienda|restaurante|hotel|evento|vuelo|tren|
   página|error|promocional|promoción|descuento|cupón|país|barras|qr|neto|máximo|paquete
-public_captions: >-
+public_captions: |-
   precio|importe|monto|coste|costo|tarifa|iva|impuestos|propina|cantidad|talla|estado|idioma|tema|moneda|
   entrega|envío|fecha|hora|valoración|marca|aviso
-instructions: >-
+instructions: |-
   p\. ej\.?|ej\.?|ejemplo|por favor|introdu(ce|zca|cir)|ingres(a|e|ar)|escrib(e|a|ir)|eli(ge|ja)|seleccion(a|e|ar)|
   confirm(a|e|ar)|añad(e|ir)|agreg(a|ar)|busca(r)?|crea(r)?|repit(e|a)|toca|pulsa|debe|usa|al menos|
   cómo|dónde|cuál|inicia(r)? sesión|no compartas
-actions: >-
+actions: |-
   (has )?olvid(ado|aste|é|ó)|cambiar|restablecer|recuperar|mostrar|ocultar|añadir|agregar|editar|modificar|gestionar|
   administrar|actualizar|eliminar|borrar|reenviar|enviar|guardar|recordar|continuar|verificar|(iniciar|cerrar) sesión|ver
-placeholders: >-
+placeholders: |-
   ningun[oa]|(no|sin) (especifica|configura|verifica|defini|indica)(d[oa]|r)|no disponible|desconocid[oa]|
   obligatori[oa]|opcional|verificad[oa]|(des)?activad[oa]|débil|fuerte|sí
-states: >-
+states: |-
   (in)?(correct|válid|segur)[oa]|(obligatori|necesari|cort|larg|vací|privad|secret|nuev|únic)[oa]|débil|errónea|
   (caduc|expir|cambi|actualiz|envi|guard|bloque)ad[oa]
 tags: predeterminada?|principal|casa|trabajo
@@ -136,21 +136,21 @@ months: ["enero|(?<=\\d\\s)ene", febrero, marzo, "abr(il)?", mayo, junio, julio,
 streets_first: calle|c/|c(?=\.)|av|avda|avenida|carrera|cra|paseo|pº|plaza|pza|camino|ronda|travesía|carretera|calzada|glorieta|pasaje|gran vía|rambla
 premises: apartado( de correos)?
 last_digits: (termina(da|do)?|acaba(da|do)?) en|terminación
-units: >-
+units: |-
   seg(undos?)?|minutos?|horas?|días?|semanas?|mes(es)?|dígitos|caracteres|artículos?|productos|resultados|
   reseñas|opiniones|valoraciones|puntos|unidades|uds|estrellas|seguidores|visualizaciones|pasos|vendidos|habitantes
 measure_units: pasos|horas|minutos|lpm|ppm|metros
 endings: [s]
 
-grammar_words: >-
+grammar_words: |-
   a al aquí como con cuando de debe del desde donde el en entre es esta está están este esto ha han has
   hasta hay he hemos la las le lo los más me mi mis muy nadie ni no nos nuestra nuestro nunca o para
   pero por puede puedes que se será si sido sin sobre solo son su sus te tiene tienes tu tus un una y ya
-form_words: >-
+form_words: |-
   aa aaaa apellido apellidos buscar calle celular ciudad código completo confirma confirmar contraseña
   correo de del dirección ej el electrónico escribe fecha ingresa introduce la mensaje móvil nacimiento
   nombre nueva número o repite su tarjeta teléfono titular tu un usuario y
-interface_words: >-
+interface_words: |-
   aceptar actual ahora ajustes alergias añadir artículo ayer ayuda bienvenida bienvenido búsqueda
   cambiar cantidad carrito categoría cerrar cesta cita civil clave cliente compartas compra comprar
   condiciones configuración cuenta cupón datos descuento devolución devoluciones diagnóstico direcciones

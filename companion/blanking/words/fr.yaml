@@ -41,7 +41,7 @@ bare_labels:
   username:
     - utilisateur|réseau
   name:
-    - titulaire|destinataire|expéditeur|bénéficiaire|passager|passagère|voyageur|patiente|conducteur|chauffeur|assurée?$|locataire|conjointe?|mère$|père|contact d'urgence|personne à (prévenir|contacter)
+    - titulaire|destinataire|expéditeur|bénéficiaire|passager|passagère|voyageur|patiente|conducteur|chauffeur|assurée?$|locataire|conjointe?|mère$|père|contact d'urgence|personne (à (prévenir|contacter)|de \w+|assurée)
   address:
     - rue|ville|commune|département|quartier|bâtiment|étage|appartement|domicile|(livrer|livraison|livré|expédier) à
   personal detail:
@@ -49,9 +49,9 @@ bare_labels:
     - employeur|entreprise|société|métier|emploi|poste$|niveau d'études|diplôme|études|école|université
   health detail:
     - groupe sanguin|diagnostic|médicaments?|traitements?( en cours)?|maladies?( chroniques?)?|pathologies?|antécédents( médicaux)?|problèmes de santé|ordonnance|posologie|symptômes?|vaccins?
-    - handicap$|humeur|fumeu(r|se)|enceinte$|grossesse|donneur d'organes|(dernières|prochaines) règles|médecin( traitant)?|mutuelle
+    - handicap$|humeur|fumeu(r|se)|enceinte$|grossesse|donneur d'organes|(dernières|prochaines) règles|médecin( traitant)?|mutuelle|intolérances?|régime alimentaire
   health measure:
-    - pas$|nombre de pas|pouls|sommeil|tension$|tour de taille
+    - pas$|nombre de pas|pouls|sommeil|tension$|tour de taille|(dernière )?mesure
   height:
     - taille
   income:
@@ -90,13 +90,13 @@ lead_ins:
   name:
     - ^((re)?bonjour|bonsoir|salut|coucou|bienvenue|bon retour( parmi nous)?|(ravi|content|heureux)s? de (vous|te) revoir|cher|chère|merci( beaucoup)?|(joyeux|bon) anniversaire|félicitations|bravo)(,? (m\.|mme|monsieur|madame))?
     - ^(m\.|mme|mlle|monsieur|madame|docteur)\.?(?=(\s\S+){1,4}$)|^merci(\s[a-z]+){1,5}(?=,)
-    - au nom de|(réservation|commande|rendez vous) pour|(virement|paiement|envoyé) (à|de|vers)|(profil|compte) de
+    - au nom de|(réservation|commande|rendez vous) pour|(virement|paiement|envoyé) (à|de|vers)|(profil|compte) de|€ (à|de)
   username:
     - (connectée?|continuer) (en tant que|comme)
   address:
-    - (livr(er|ée?|aison|erons)|expédiée?) (à|au)|(habite[sz]?|vit) (à|au)
+    - (livr(er|ée?|aison|erons)|expédiée?) (à|au)|(habite[sz]?|vit|retrait|prise en charge) (à|au)|lieu dit
   personal detail:
-    - ^travaille (chez|à)|^a étudié à|^mariée? à
+    - ^travaille (chez|à|comme)|^a étudié à|^mariée? à
   health detail:
     - allergique (à( la)?|aux?)|heure de prendre( votre| ton)?
   history entry:
@@ -108,22 +108,22 @@ yours: votre|vos|ton|ta|tes|mon|ma|mes
 before_values: au|le|du
 of: du|des|de l|de( la)?|d
 joiners: de du des la le les l d sur en bis ter
-not_personal_after: >-
+not_personal_after: |-
   produits?|articles?|modèle|version|fichier|liste|magasin|boutique|restaurant|événement|vol|train|page|
   erreur|promo(tionnel)?|réduction|pays|barres?|net|colis|max(imum|imal)?
-public_captions: >-
+public_captions: |-
   prix|montant|frais|tva|quantité|taille|couleur|statut|langue|thème|devise|livraison|heure|marque|formule
-instructions: >-
+instructions: |-
   par ex(emple|\.)?|exemple|veuillez|merci de|saisi(r|ssez|s)|entre[rz]|indique[rz]|renseigne[rz]|choisi(r|ssez|s)|
   sélectionne[rz]|confirme[rz]|ajoute[rz]|recherche[rz]|crée[rz]|écri(re|vez)|appuyez|utilise[rz]|doit|au moins|
   quel(le)?|se connecter|ne (le )?(partagez|communiquez)
-actions: >-
+actions: |-
   (\S+\s){1,3}oubliée?|modifier|changer|réinitialiser|afficher|masquer|ajouter|gérer|mettre à jour|supprimer|effacer|
   tout (effacer|supprimer|voir)|renvoyer|envoyer|enregistrer|continuer|vérifier|se (dé)?connecter|voir|aucune?
-placeholders: >-
+placeholders: |-
   aucune?|non (renseigné|défini|vérifié|précisé|disponible)e?|inconnue?|obligatoire|facultatif|requis|vérifiée?|
   (dés)?activée?|faible|moyen|oui|non$
-states: >-
+states: |-
   (in)?(correcte?|valide)|valable|erronée?|obligatoire|requise?|nécessaire|faible|court|vide|confidentiel|personnel|
   (expir|modifi|envoy|enregistr|bloqu|sécuris|réinitialis)ée?
 tags: par défaut|principale|travail
@@ -132,21 +132,21 @@ months: ["janv(ier)?", "févr?(ier)?", mars, "avr(il)?", mai, juin, "juil(let)?"
 streets_first: rue|avenue|boulevard|bd|chemin|allée|impasse|quai|faubourg|(?<=[\d,]\s)(place|route|cours|square|passage)
 premises: bp|boîte postale
 last_digits: (se )?termin(ant|e) par|finissant par
-units: >-
+units: |-
   secondes?|heures?|jours?|semaines?|mois|chiffres|caractères|articles?|produits|résultats|avis|étoiles|
   abonnés|vues|pas|pièces|habitants
 measure_units: pas|heures|battements
 endings: [s]
 
-grammar_words: >-
+grammar_words: |-
   à au aux avec avez avons c ce ces cet cette chez d dans de des doit du elle en est et été être il j
   jamais je l la le les leur ma mais mes mon n ne nos notre nous on ont ou par pas plus pour qu que qui
   s sa sans se sera ses si son sont sur ta te tes ton tous tout très trop tu un une vos votre vous y
-form_words: >-
+form_words: |-
   adresse carte complet confirmer confirmez courriel d de du entrez ex famille identifiant jj le
   mot naissance nom nouveau numéro ou passe prénom rechercher saisir saisissez téléphone utilisateur
   ville votre
-interface_words: >-
+interface_words: |-
   abonnement accueil achat acheter aide ajouter annuler article aujourd avis bienvenue bonjour boutique
   cadeau civilité colis commande commander communiquez compte confidentialité connecter connexion
   coordonnées déconnexion défaut demain devise employeur enregistrer envoyé étapes facturation facture

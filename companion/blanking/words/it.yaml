@@ -43,17 +43,17 @@ bare_labels:
   birth date:
     - (?-i:Et[a]|ETA(?=$))(?<!ETA)
   name:
-    - titolare|mittente|passegger[oa]|viaggiatore|ospite|paziente|conducente|autista|assicurat[oa]|coniuge|contatto di emergenza|(?-i:Da)$
+    - titolare|mittente|passegger[oa]|viaggiatore|ospite|paziente|conducente|autista|assicurat[oa]|coniuge|contatto di emergenza|persona (di \w+|da contattare|assicurata)|(?-i:Da)$
   address:
     - via( e numero( civico)?|/piazza|$)|città|comune|località|frazione|civico|posizione|destinazione|(spedisci|consegna|invia) a
   personal detail:
     - genere|sesso|pronomi|nazionalità|cittadinanza|religione|stato civile|orientamento sessuale
-    - datore di lavoro|azienda|professione|occupazione|lavoro$|titolo di studio|istruzione|università
+    - datore di lavoro|azienda|professione|occupazione|lavoro$|impiego|mansione|titolo di studio|istruzione|università
   health detail:
     - gruppo sanguigno|diagnosi|farmac[oi]|medicinali|terapi[ae]( in corso)?|patologi[ae]|malatti[ae]|condizioni mediche|dosaggio|sintom[oi]|vaccin(o|i|azioni)
-    - (dis|in)(abilità|validità)|esenzion[ei]|umore|fumat(ore|rice)|gravidanza|donatore di organi|(ultim|prossim)[oa] (ciclo|mestruazione)|medico (di base|curante)
+    - (dis|in)(abilità|validità)|esenzion[ei]|umore|intolleranz[ae]|fumat(ore|rice)|gravidanza|donatore di organi|(ultim|prossim)[oa] (ciclo|mestruazione)|medico (di base|curante)
   health measure:
-    - passi|sonno|calorie|pressione|girovita|colesterolo
+    - passi|sonno|calorie|pressione|girovita|colesterolo|(ultima )?misurazione
   income:
     - (reddito|stipendio)( (annuo|annuale|mensile|netto|lordo)){0,2}|(?-i:RAL|ISEE)
   calendar entry:
@@ -90,13 +90,13 @@ lead_ins:
   name:
     - ^(ciao|salve|buongiorno|buonasera|buon (pomeriggio|compleanno)|ben(venut|tornat)[oa](/a)?|gentile|egregio|grazie( mille)?|(tanti )?auguri|complimenti)(,? (sig\.(ra)?|signora?))?
     - ^(sig\.ra|sig|signora?|dott\.ssa|dott)\.?(?=(\s\S+){1,4}$)|^grazie(\s[a-z']+){1,5}(?=,)
-    - a (nome|favore) di|intestat[oa] a|(prenotazione|ordine|appuntamento) per|(bonifico|pagamento|inviato|ricevuto) (a|da)|(profilo|account) di
+    - a (nome|favore) di|intestat[oa] a|(prenotazione|ordine|appuntamento) per|(bonifico|pagamento|inviato|ricevuto) (a|da)|(profilo|account) di|€ (a|da)
   username:
     - (accesso( effettuato| eseguito)?|conness[oa]|continua|accedi) come
   address:
-    - (consegn(a|ato|eremo)|spedi(to|sci|zione|remo))( il tuo \w+)? (a|in|presso)|(abita|abiti|vive|residente) (a|in)
+    - (consegn(a|ato|eremo)|spedi(to|sci|zione|remo))( il tuo \w+)? (a|in|presso)|(abita|abiti|vive|residente|ritiro) (a|in)
   personal detail:
-    - ^(lavora|ha studiato) (presso|da|per)|^sposat[oa] con
+    - ^(lavora|ha studiato) (presso|da|per|come)|^sposat[oa] con
   health detail:
     - allergic[oa] (a|al|alla|alle|ai)|ora di prendere( il| la)?
   history entry:
@@ -109,21 +109,21 @@ yours: ((il|la|i|le) )?(tu[oae]|tuoi|su[oa]|mi[oa])
 before_values: il|allo
 of: di|dell[aoe']?|dei|degli
 joiners: di della delle dei degli dell
-not_personal_after: >-
+not_personal_after: |-
   prodott[oi]|articol[oi]|modello|versione|file|cartella|negozio|ristorante|volo|treno|errore|promozionale|
   sconto|paese|a barre|netto|pacco|massimo
-public_captions: >-
+public_captions: |-
   (sub)?totale|prezzo|importo|spese|quantità|taglia|colore|stato|lingua|valuta|consegna|spedizione|ora|orario
-instructions: >-
+instructions: |-
   es\.|ad es(empio|\.)?|esempio|inseri(sci|re)|digita|scrivi|scegli|seleziona|conferma|aggiungi|cerca|ripeti|tocca|
   almeno|dove|accedi|non condivider(e|lo)
-actions: >-
+actions: |-
   hai dimenticato|\S+ dimenticat[ao]|modifica|cambia|reimposta|recupera|mostra|nascondi|aggiungi|gestisci|aggiorna|
   elimina|rimuovi|cancella|(re|ri)?invia|salva|ricorda|continua|verifica|accedi|esci|vedi|nessun[oa]?
-placeholders: >-
+placeholders: |-
   nessun[oa]|non (impostat|specificat|verificat|indicat)[oa]|non disponibile|sconosciut[oa]|obbligatori[oa]|
   facoltativ[oa]|verificat[oa]|(dis)?attiv(at)?[oa]|debole
-states: >-
+states: |-
   (errat|sbagliat|corrett|scadut|obbligatori|richiest|sicur|vuot|segret|inviat|modificat|aggiornat|bloccat)[oa]|debole|personale
 tags: predefinit[oa]|lavoro|ufficio
 months: ["gennaio|(?<=\\d\\s)gen", febbraio, marzo, aprile, "maggio|(?<=\\d\\s)mag", "giu(gno)?",
@@ -131,19 +131,19 @@ months: ["gennaio|(?<=\\d\\s)gen", febbraio, marzo, aprile, "maggio|(?<=\\d\\s)m
 streets_first: via|viale|v\.le|corso|c\.so|piazza(le)?|p\.zz?a|vicolo|strada|lungomare|contrada|borgo
 premises: casella postale
 last_digits: (che )?(termina|finisce) (con|per|in)|terminante (con|in)
-units: >-
+units: |-
   secondi|minuti|or[ae]|giorn[oi]|settiman[ae]|mes[ei]|cifre|caratteri|articol[oi]|prodotti|risultati|recensioni|
   punti|pezzi|stelle|visualizzazioni|passi|abitanti
 measure_units: passi|ore|minuti|battiti
 
-grammar_words: >-
+grammar_words: |-
   abbiamo ad agli ai alla alle anche che chi ci come con cui dal dalla degli dei dell della delle deve
   di dove ed fra gli hai ho i il lo miei mio nei nel nella nessuno non nostra nostro per più può puoi
   qui quando questa questo sei senza sono stata stato sua sul sulla suo ti tra troppo tue tuo tuoi uno
-form_words: >-
+form_words: |-
   cap carta cellulare cerca città codice cognome conferma di fiscale gg il indirizzo inserisci messaggio
   nascita nuova ripeti scrivi tua tuo utente
-interface_words: >-
+interface_words: |-
   abbonamento accedi accesso acquista acquisti aggiungi aiuto annulla appuntamento assistenza avanti
   benvenuto bonifico carrello ciao cittadinanza condividerlo consegna conto dati dimenticata
   dimenticato domani due esci fattori fattura fatturazione gratuita grazie ieri importo impostazioni

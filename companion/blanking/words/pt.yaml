@@ -36,17 +36,17 @@ bare_labels:
   username:
     - utilizador
   name:
-    - remetente|favorecid[oa]|recebedor|pagador|passageir[oa]|hóspede|motorista|segurad[oa]|dependente|responsável|cônjuge|mãe$|pai$|filiação|conta[c]?to de emergência
+    - remetente|favorecid[oa]|recebedor|pagador|passageir[oa]|hóspede|motorista|segurad[oa]|dependente|responsável|cônjuge|mãe$|pai$|filiação|contac?to de emergência|quem (recebe|recebeu|pagou|enviou|vai receber)|pessoa (de \w+|autorizada)
   address:
     - rua|cidade|bairro|complemento|localidade|freguesia|concelho|distrito|localização|(entregar|enviar) (em|para)
   personal detail:
     - pronomes|nacionalidade|cidadania|raça|cor( ou|/) raça|religião|orientação sexual
-    - empregador|entidade patronal|profissão|ocupação|escolaridade|formação|universidade|faculdade
+    - empregador|entidade patronal|profissão|ocupação|escolaridade|formação|universidade|faculdade|emprego
   health detail:
     - tipo sanguíneo|medicação|remédios?|doenças?( crónicas)?|condições (médicas|de saúde)|comorbidades|dosagem|posologia|sintomas?|tratamento|vacinas?
-    - deficiência|humor$|fumante|grávida|gestante|doadora? de órgãos|(última|próxima) menstruação|plano de saúde|convênio
+    - deficiência|humor$|fumante|grávida|gestante|doadora? de órgãos|(última|próxima) menstruação|plano de saúde|convênio|restrições alimentares
   health measure:
-    - passos|sono$|pulsação
+    - passos|sono$|pulsação|(última )?medição
   income:
     - (renda|rendimento)( (mensal|anual|familiar|bruta|líquid[oa]))?|salário (mensal|líquido)
   calendar entry:
@@ -87,9 +87,9 @@ lead_ins:
   username:
     - (conectad[oa]|logad[oa]|sessão( iniciada)?|entrar|entrou) como
   address:
-    - (entreg(ar|ue|a|aremos)|envia(r|do))( (o )?seu \w+)? (em|para|na|no)|(mora|vive) (em|na|no)
+    - (entreg(ar|ue|a|aremos)|envia(r|do))( (o )?seu \w+)? (em|para|na|no)|(mora|vive|retirar|retirada|embarque) (em|na|no)
   personal detail:
-    - ^(trabalha|estudou|estuda) (em|na|no)|^casad[oa] com
+    - ^(trabalha|estudou|estuda) (em|na|no|como)|^casad[oa] com
   health detail:
     - diagnosticad[oa] com|hora de tomar (o |a )?(seu|sua)
   history entry:
@@ -101,20 +101,20 @@ yours: seus?|suas?|teus?|tuas?|meus?|minhas?
 before_values: para|em|no
 of: d[oa]s?
 joiners: da das do dos e
-not_personal_after: >-
+not_personal_after: |-
   produtos?|item|versão|arquivo|ficheiro|pasta|loja|voo|erro|desconto|cupom|cupão|líquido|pacote|oferta
-public_captions: >-
+public_captions: |-
   preço|valor|taxa|frete|portes|quantidade|tamanho|cor|moeda|data|horário|avaliação|plano
-instructions: >-
+instructions: |-
   exemplo|digit(e|ar)|insira|inserir|informe|introduz(a|ir)|escrev(a|er)|escolh(a|er)|selecion(e|ar)|adicion(e|ar)|
   pesquis(e|ar)|busque|cri(e|ar)|repita|toque|deve|pelo menos|onde|qual|não (compartilhe|partilhe)
-actions: >-
+actions: |-
   esquec(i|eu|este)|alterar|trocar|redefinir|adicionar|gerenciar|gerir|atualizar|excluir|remover|apagar|limpar|
   salvar|lembrar|entrar|sair|cadastrar|nenhuma?
-placeholders: >-
+placeholders: |-
   nenhuma?|não (informad|definid|verificad|cadastrad|especificad)[oa]|indisponível|desconhecid[oa]|obrigatóri[oa]|
   (des)?ativad[oa]|fraca|forte$|sim$|não$
-states: >-
+states: |-
   (in)?corret[oa]|obrigatóri[oa]|necessári[oa]|frac[oa]|curt[oa]|pessoal|errad[oa]|(alter|atualiz)ad[oa]|redefinid[oa]
 tags: padrão|trabalho|residencial|comercial
 months: [janeiro, "fev(ereiro)?", março, abril, maio, junho, julho, agosto,
@@ -122,20 +122,20 @@ months: [janeiro, "fev(ereiro)?", março, abril, maio, junho, julho, agosto,
 streets_first: rua|r(?=\.)|travessa|praça|praceta|alameda|estrada|rodovia|largo|beco
 premises: caixa postal|apto
 last_digits: (com )?final(?=\s\d{4})|terminad[oa] em
-units: >-
+units: |-
   itens|produtos|avaliações|pontos|estrelas|visualizações|passos|curtidas|mil
 measure_units: passos
 endings: [s]
 
-grammar_words: >-
+grammar_words: |-
   ao aos aqui as até com da das deve do dos e é em essa esse foi isso já mais meu meus minha minhas
   muito na não nas ninguém nos nossa nosso num numa os ou pela pelo pode quando são sem seu seus só sua
   suas tem teu tua um uma você
-form_words: >-
+form_words: |-
   bairro cartão cep cidade complemento confirme cpf data digite do endereço informe insira mensagem
   morada nascimento nome nova palavra pesquisar rua senha seu sobrenome sua telefone telemóvel uma
   utilizador
-interface_words: >-
+interface_words: |-
   adicionar agora ajuda alterar assinatura bem boleto cadastrar cadastre cadastro carrinho carteira
   cartões compartilhe configurações consulta conta cupom cupons dados definições desconto duas encomenda
   endereços entrar entregue esqueceu esqueci etapas extrato fatura finalizar forma frete hoje incorreta

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.core.audit import AppAudit
-from companion.core.context import Detection
+from companion.core.context import Detection, ScreenState
 from companion.core.errors import CompanionError
 from companion.core.report import Report, ReportApp, ReportPolicy, ReportScreen
 from companion.core.text import counted
@@ -73,13 +73,14 @@ def _summary(view: SessionView) -> Report:
     owners: Counter[str | None] = Counter()
     policies: dict[str, str] = {}
     times = []
-    unredacted = outdated = corrections = 0
+    unredacted = outdated = unknown_language = corrections = 0
     for saved in view.screens():
         frame = saved.frame
         owners[frame.owner] += 1
         times.append(frame.taken_at)
         unredacted += not frame.redacted
         outdated += frame.blanking < BLANKING_VERSION
+        unknown_language += frame.state is ScreenState.UNSUPPORTED_LANGUAGE
         corrections += saved.corrections
         for key in filter(None, (saved.policy, view.app(frame.owner).policy)):
             policies.setdefault(key, frame.owner or "")
@@ -103,6 +104,7 @@ def _summary(view: SessionView) -> Report:
         latest=view.latest,
         unredacted=unredacted,
         outdated=outdated,
+        unknown_language=unknown_language,
         corrections=corrections,
         left_out=view.left_out,
         damaged=len(view.problems),
@@ -149,6 +151,8 @@ def _remarks(saved: SavedScreen) -> Iterator[str]:
         yield f"Blanked: {describe_blanks(frame.blanked)}."
     if not frame.redacted:
         yield "Captured with only passwords blanked."
+    if frame.state is ScreenState.UNSUPPORTED_LANGUAGE:
+        yield "Blanking does not know this language, so values that stand by a label may be left."
     if frame.blanking < BLANKING_VERSION:
         yield "Blanked by an earlier version, which missed values."
     if saved.corrections:

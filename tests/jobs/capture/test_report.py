@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.core.context import ScreenState
 from companion.jobs.capture.report import build_report
 from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
@@ -122,3 +123,12 @@ def test_a_screen_whose_files_were_deleted_by_hand(folder, number):
         path.unlink()
     built = build_report(folder)
     assert (built.report.screens, built.problems, built.undeleted) == (2, [], [])
+
+
+@pytest.mark.parametrize("state", [ScreenState.READ, ScreenState.UNSUPPORTED_LANGUAGE])
+def test_the_report_warns_of_a_language_that_blanking_does_not_know(tmp_path, state):
+    with open_session(tmp_path) as session:
+        session.add_frame(frame(state=state), SCREEN)
+    page = build_report(tmp_path).page.read_text("utf-8")
+    warnings = page.count("Blanking does not know")  # at the top, and by the screen
+    assert warnings == (0 if state is ScreenState.READ else 2)
