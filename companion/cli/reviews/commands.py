@@ -108,6 +108,7 @@ def show(
     scope = Scope(since.date() if since else None, version)
     with open_store() as db:
         summary = review_summary(db, package, 3 if quotes is None else quotes, scope)
+    page = write_review_page(summary, out) if out else None  # first, as a pipe may close early
     if json:
         for theme in summary.themes:
             print_json(theme)
@@ -115,8 +116,8 @@ def show(
             say(" ".join(headline(summary)), "yellow")
     else:
         print_summary(summary, 1 if quotes is None else quotes, everything)
-    if out:
-        say(f"Wrote {write_review_page(summary, out)}")
+    if page:
+        say(f"Wrote {page}")
 
 
 @app.command()

@@ -45,6 +45,7 @@ def test_the_page_in_a_browser_at_phone_and_desktop_widths():
             page.get_by_text("Selling and sharing").click()
             expect(quote).to_be_visible()
             page.get_by_text("The figures").click()
+            assert page.locator("#trend details").evaluate("it => it.scrollWidth <= it.clientWidth")
             assert page.locator("img").count() == 0
             assert page.evaluate("document.documentElement.scrollWidth") <= width
             bars = [bar.bounding_box()["height"] for bar in page.locator("#trend .slot i").all()]
