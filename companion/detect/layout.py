@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from companion.core.geometry import Box
 from companion.detect.clues import dp, largest_mark
-from companion.detect.pixels.outlines import Outlines
+
+
+class Outlines(NamedTuple):
+    frames: list[Box]  # the size of a field or a button
+    rules: list[Box]  # level lines, such as the one under a field
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ from companion.core.geometry import Box
 from companion.core.screen import Line
 from companion.detect.clues import Icon
 from companion.detect.icons.classifier import IconClassifier
+from companion.detect.layout import Outlines
 from companion.detect.pixels.icon_shapes import propose
 from companion.detect.pixels.ocr import Ocr
-from companion.detect.pixels.outlines import Outlines, find_outlines
+from companion.detect.pixels.outlines import find_outlines
 from companion.detect.pixels.passages import keyboard_top
 from companion.detect.pixels.picture import DP, ScaledPicture
 from companion.detect.pixels.recent import RecentLines

@@ -1,20 +1,14 @@
 """The boxes of fields and buttons, found in pixels."""
 
-from typing import NamedTuple
-
 import cv2
 import numpy as np
 
 from companion.core.geometry import Box
+from companion.detect.layout import Outlines
 from companion.detect.pixels.picture import DP, ScaledPicture, blobs
 
 _FAINT_EDGE = 7  # a filled field is barely darker than its page
 _MIN_WIDTH, _HEIGHTS = 70 * DP, (28 * DP, 76 * DP)
-
-
-class Outlines(NamedTuple):
-    frames: list[Box]  # the size of a field or a button
-    rules: list[Box]  # level lines, such as the one under a field
 
 
 def find_outlines(picture: ScaledPicture) -> Outlines:
