@@ -13,6 +13,7 @@ class Icon(NamedTuple):
     box: Box
     type: DataType
     probability: float
+    kind: str = ""  # what it shows, such as "pin" or "share"
 
 
 @dataclass(frozen=True)

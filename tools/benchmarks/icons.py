@@ -1,5 +1,6 @@
 """The icon model's accuracy, as shipped. The folder's manifest.jsonl has `file`, `type` (a data
-type or "none") and, for a transparent picture, `bg`; each subfolder is scored apart."""
+type or "none") and, for a transparent picture, `bg`; each subfolder is scored apart. A type that
+the manifest never uses counts as "none"."""
 
 import argparse
 import json
@@ -29,8 +30,10 @@ def main() -> None:
     rows = [json.loads(line) for line in lines]
     crops = [on_background(args.folder / row["file"], row.get("bg")) for row in rows]
     outcomes: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+    labelled = {row["type"] for row in rows}
     for row, verdict in zip(rows, IconClassifier(args.model).classify(crops), strict=True):
-        said = verdict.type if verdict.probability >= LIKELY else "none"
+        counts_as_type = verdict.probability >= LIKELY and verdict.type in labelled
+        said = verdict.type if counts_as_type else "none"
         outcomes[row["file"].split("/")[0]][row["type"], str(said)] += 1
     for part, counts in outcomes.items():
         wrong = Counter({pair: count for pair, count in counts.items() if pair[0] != pair[1]})

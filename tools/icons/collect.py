@@ -6,6 +6,7 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ class IconRules(Rules, frozen=True):
     licences: list[str]
     skipped_sets: str
     style_words: str
+    corner_words: str
     kinds: dict[str, tuple[DataType | None, str]]
     exceptions: dict[str, str]
     unsure_words: str
@@ -28,9 +30,9 @@ class IconRules(Rules, frozen=True):
 
 RULES = load_rules(Path(__file__).with_name("kinds.yaml"), IconRules)
 KINDS: dict[str, str | None] = {kind: rule[0] for kind, rule in RULES.kinds.items()}
-KINDS |= {"other": None, "letters": None, "photo": None}
+KINDS |= {"other": None, "letters": None, "chinese": None, "photo": None, "artwork": None}
 SIDE = 72
-MOST_OF_A_KIND, MOST_OF_A_COMMON_KIND, MOST_OTHERS = 1000, 600, 14_000
+MOST_OF_A_KIND, MOST_OF_A_COMMON_KIND, MOST_OTHERS = 900, 450, 14_000
 
 
 class Source(NamedTuple):
@@ -43,17 +45,35 @@ def _words(source: str) -> re.Pattern[str]:
     return re.compile(source.replace(" ", ""))
 
 
-_STYLE, _UNSURE = _words(RULES.style_words), _words(RULES.unsure_words)
+_STYLE, _CORNER, _UNSURE = map(_words, (RULES.style_words, RULES.corner_words, RULES.unsure_words))
 _PATTERNS = {kind: re.compile(rule[1]) for kind, rule in RULES.kinds.items()}
 
 
+@cache
+def _kind_named(plain: str) -> str | None:
+    return next((kind for kind, pattern in _PATTERNS.items() if pattern.fullmatch(plain)), None)
+
+
+def _plain_words(name: str) -> list[str]:
+    return [word for word in name.split("-") if not _STYLE.fullmatch(word)]
+
+
+def _plainest_first(found: list[Source]) -> list[Source]:
+    """In random order, but those with a sign in the corner last."""
+    shuffled = random.sample(found, len(found))
+    return sorted(shuffled, key=lambda source: not _kind_named("-".join(_plain_words(source.name))))
+
+
 def kind_of(icon_set: str, name: str) -> str | None:
-    words = [word for word in name.split("-") if not _STYLE.fullmatch(word)]
+    words = _plain_words(name)
     plain = "-".join(words)
     if re.fullmatch(RULES.exceptions.get(plain, ""), icon_set):
         return None
-    for kind, pattern in _PATTERNS.items():
-        if pattern.fullmatch(plain):
+    if kind := _kind_named(plain):
+        return kind
+    if len(words) > 1 and _CORNER.fullmatch(words[-1]):
+        kind = kind_of(icon_set, "-".join(words[:-1]))
+        if kind is None or KINDS[kind]:
             return kind
     return None if any(map(_UNSURE.fullmatch, words)) else "other"
 
@@ -106,7 +126,7 @@ def main() -> None:
         turns = [
             (turn, random.random(), source)
             for found in by_set.values()
-            for turn, source in enumerate(random.sample(found, len(found)))
+            for turn, source in enumerate(_plainest_first(found))
         ]
         most = MOST_OF_A_KIND if KINDS[kind] else MOST_OF_A_COMMON_KIND
         for *_, source in sorted(turns)[: MOST_OTHERS if kind == "other" else most]:

@@ -2,6 +2,7 @@
 
 import random
 import string
+from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
@@ -14,8 +15,11 @@ from tools.icons.collect import KINDS, SIDE
 CANVAS = 96
 # Whole icon sets are held out, so that validation meets styles that training never saw.
 HELD_OUT = ("iconoir", "majesticons", "cil", "jam", "eva", "flowbite", "uiw", "mage", "zondicons")
-_UNMIRRORED = {"facebook", "twitter", "linkedin", "twitter_x", "share", "letters", "turn"}
-_SHARES = {"other": 9.0, "letters": 2.0, "photo": 2.5}
+_LOGOS = {kind for kind, of in KINDS.items() if of == "social_media"}
+_LOGOS |= {"card_brand", "paypal", "alipay"}
+_UNMIRRORED = _LOGOS | {"share", "letters", "chinese", "turn", "history", "coin", "gender"}
+_SHARES = {"other": 11.0, "letters": 2.5, "chinese": 2.0, "photo": 2.0, "artwork": 2.0}
+_CHINESE = range(0x4E00, 0x9FA6)
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
@@ -27,8 +31,13 @@ class Samples:
         self._rows = {kind: np.flatnonzero(wanted & (kinds == kind)) for kind in KINDS}
         self._photos = [np.asarray(Image.open(p).convert("RGB")) for p in sorted(photos.iterdir())]
         self._fonts = [ImageFont.truetype(path, 44) for path in sorted(fonts.rglob("*.ttf"))]
+        self._chinese_font = ImageFont.truetype(min(fonts.rglob("*.ttc")), 44)
+        # The commonest characters are those of the first level of GB 2312.
+        self._chinese = [chr(code) for code in _CHINESE if _is_common(chr(code))]
+        others = np.flatnonzero(kinds == "other")
+        self._coloured = [row for row in others if self._images[row, ::4, ::4, :3].max() > 40]
         self._weights = [
-            _SHARES.get(kind) or min(1.0, len(rows) / 500) ** 0.5 * (1.5 if KINDS[kind] else 0.9)
+            _SHARES.get(kind) or min(1.0, len(rows) / 500) ** 0.3 * (1.3 if KINDS[kind] else 0.8)
             for kind, rows in self._rows.items()
         ]
         if held_out:
@@ -36,8 +45,9 @@ class Samples:
                 _SHARES.get(kind) or float(len(rows) > 0) for kind, rows in self._rows.items()
             ]
 
-    def batch(self, size: int) -> tuple[np.ndarray, np.ndarray]:
-        labels = random.choices(range(len(KINDS)), self._weights, k=size)
+    def batch(self, size: int, again: Sequence[int] = ()) -> tuple[np.ndarray, np.ndarray]:
+        """Glyphs and their labels, with a fresh picture for each label in `again`."""
+        labels = [*again, *random.choices(range(len(KINDS)), self._weights, k=size - len(again))]
         kinds = list(KINDS)
         return np.stack([glyph(self.picture(kinds[label])) for label in labels]), np.array(labels)
 
@@ -49,7 +59,7 @@ class Samples:
         if _chance(0.07):
             canvas += (self._photo() - canvas) * random.uniform(0.1, 0.4)
         size, plate = random.uniform(0.72, 0.9), None
-        if _chance(0.3):
+        if _chance(0.5 if kind in _LOGOS else 0.3):
             plate, colour = _plate(), _colour(unlike=ground, by=12)
             if _chance(0.25):
                 width = random.choice([3, 5, 7, 9])
@@ -58,7 +68,7 @@ class Samples:
                 _paint(canvas, plate, colour)
                 ground = colour
             size = random.uniform(0.4, 0.68)
-        icon = self._letters() if kind == "letters" else self._icon(kind)
+        icon = self._drawing(kind)
         shift = np.random.uniform(-2, 2, 2)
         # Avatars and the Facebook logo often run off the bottom of their plate.
         if plate is not None and kind in ("person", "facebook") and _chance(0.45):
@@ -69,26 +79,61 @@ class Samples:
         ink = _colour(unlike=ground, by=45)
         if icon[..., :3].max() > 40:
             _paint(canvas, alpha, icon[..., :3])
+        elif _chance(0.4 if kind in ("google", "lens") else 0.06):
+            _paint(canvas, alpha, _many_colours(ground))
         else:
             _paint_styled(canvas, alpha, ink)
         _clutter(canvas, ink)
         return _worn(canvas)
+
+    def _drawing(self, kind: str) -> np.ndarray:
+        if kind == "letters":
+            return self._letters()
+        if kind == "chinese":
+            text = "".join(random.choices(self._chinese, k=random.choice([1, 1, 2])))
+            return _written(text, self._chinese_font)
+        if kind == "artwork":
+            return self._artwork()
+        if kind == "lens" and _chance(0.4):
+            return _lens()
+        icon = self._icon(kind)
+        if icon[..., :3].max() > 40 or kind in _LOGOS:
+            return icon
+        if kind in ("cart", "bag", "basket", "calendar") and _chance(0.2):
+            count = _written(str(random.randint(0, 31 if kind == "calendar" else 9)), self._font())
+            top = random.randint(0, 8) if kind == "cart" else 28
+            return _inset(icon, count, 20, top, 34)
+        if _chance(0.08):
+            side = random.randint(22, 32)
+            left, top = (random.choice([0, SIDE - side, SIDE - side]) for _ in range(2))
+            sign = self._icon(random.choice(["arrow", "arrow", "gear", "heart", "menu", "turn"]))
+            return _inset(icon, sign, left, top, side)
+        if _chance(0.04):  # a caption so close that it is cropped with the icon
+            word = "".join(random.choices(string.ascii_lowercase, k=random.randint(2, 5))).title()
+            captioned = _inset(np.zeros_like(icon), _written(word, self._font()), 21, 42, 30)
+            return _inset(captioned, icon, 13, 0, 46)
+        return icon
+
+    def _artwork(self) -> np.ndarray:
+        """A few coloured things in a heap, as in an illustration or an advert."""
+        art = np.zeros((SIDE, SIDE, 4), np.uint8)
+        for side in sorted(np.random.randint(20, SIDE, random.randint(2, 4)), reverse=True):
+            thing = cv2.resize(self._images[random.choice(self._coloured)], (side, side))
+            left, top = np.random.randint(0, SIDE - side + 1, 2)
+            np.copyto(art[top : top + side, left : left + side], thing, where=thing[..., 3:] > 127)
+        return art
+
+    def _font(self) -> ImageFont.FreeTypeFont:
+        return random.choice(self._fonts)
 
     def _icon(self, kind: str) -> np.ndarray:
         icon: np.ndarray = self._images[random.choice(self._rows[kind])]
         return icon
 
     def _letters(self) -> np.ndarray:
-        alphabet = string.ascii_letters + string.digits * 2 + "$%&?!#+"
+        alphabet = string.ascii_letters + string.digits * 2 + "%&?!#+"
         text = "".join(random.choices(alphabet, k=random.choice([1, 1, 2, 2, 3, 4])))
-        image = Image.new("L", (220, 220))
-        text = "F" if text in ("f", "in") else text  # those two are logos
-        ImageDraw.Draw(image).text((110, 110), text, 255, random.choice(self._fonts), "mm")
-        left, top, right, bottom = image.getbbox() or (0, 0, 220, 220)
-        half, x, y = max(right - left, bottom - top) / 2, (left + right) / 2, (top + bottom) / 2
-        icon = np.zeros((SIDE, SIDE, 4), np.uint8)
-        icon[..., 3] = image.crop((x - half, y - half, x + half, y + half)).resize((SIDE, SIDE))
-        return icon
+        return _written("F" if text in ("f", "in", "G") else text, self._font())  # those are logos
 
     def _photo(self) -> np.ndarray:
         photo = random.choice(self._photos)
@@ -114,6 +159,58 @@ class Samples:
         return canvas
 
 
+def _is_common(character: str) -> bool:
+    return b"\xb0" <= character.encode("gb2312", "ignore") < b"\xd8"
+
+
+def _written(text: str, font: ImageFont.FreeTypeFont) -> np.ndarray:
+    image = Image.new("L", (220, 220))
+    ImageDraw.Draw(image).text((110, 110), text, 255, font, "mm", stroke_width=int(_chance(0.2)))
+    left, top, right, bottom = image.getbbox() or (0, 0, 220, 220)
+    half, x, y = max(right - left, bottom - top) / 2, (left + right) / 2, (top + bottom) / 2
+    icon = np.zeros((SIDE, SIDE, 4), np.uint8)
+    icon[..., 3] = image.crop((x - half, y - half, x + half, y + half)).resize((SIDE, SIDE))
+    return icon
+
+
+def _inset(icon: np.ndarray, sign: np.ndarray, left: int, top: int, side: int) -> np.ndarray:
+    """The icon with a smaller sign on it: in a clearing, or cut out of a filled shape."""
+    icon = icon.copy()
+    under = icon[top : top + side, left : left + side, 3]
+    shape = cv2.resize(sign[..., 3], (side, side), interpolation=cv2.INTER_AREA)
+    if under.mean() > 220:
+        under[:] = 255 - shape
+    else:
+        under[:] = np.maximum(np.minimum(under, 255 - cv2.dilate(shape, np.ones((9, 9)))), shape)
+    return icon
+
+
+def _lens() -> np.ndarray:
+    """A ring or a dot between four corners, which icon sets seldom have and search bars often."""
+    stroke, gap = random.randint(5, 11), random.randint(6, 22)
+    frame = _plate(random.randint(6, 30))
+    frame -= cv2.erode(frame, np.ones((2 * stroke, 2 * stroke)), borderValue=0)
+    middle = CANVAS // 2
+    frame[middle - gap : middle + gap] = frame[:, middle - gap : middle + gap] = 0
+    cv2.circle(
+        frame, (middle, middle), random.randint(12, 22), 1, random.choice([stroke] * 2 + [-1])
+    )
+    if _chance(0.3):
+        cv2.circle(frame, (74, random.choice([22, 74])), random.randint(4, 8), 1, -1)
+    icon = np.zeros((SIDE, SIDE, 4), np.uint8)
+    icon[..., 3] = 255 * cv2.resize(frame, (SIDE, SIDE), interpolation=cv2.INTER_AREA).clip(0, 1)
+    return icon
+
+
+def _many_colours(ground: np.ndarray) -> np.ndarray:
+    """Four fields of colour, as in Google's icons."""
+    colours = np.array([_colour(unlike=ground, by=35) for _ in range(4)])
+    down, across = np.indices((CANVAS, CANVAS)) - CANVAS / 2
+    turn = np.arctan2(down, across) / (2 * np.pi) + 1 + random.random()
+    fields: np.ndarray = colours[(4 * turn).astype(int) % 4]
+    return fields
+
+
 def _chance(probability: float) -> bool:
     return random.random() < probability
 
@@ -126,8 +223,8 @@ def _colour(unlike: np.ndarray | None = None, by: float = 0) -> np.ndarray:
             return colour.astype(np.float32)
 
 
-def _plate() -> np.ndarray:
-    radius, edge = random.choice([44, 44, 44, 20, 10, 2]), 4
+def _plate(radius: int | None = None) -> np.ndarray:
+    radius, edge = radius or random.choice([44, 44, 44, 20, 10, 2]), 4
     core = np.zeros((CANVAS, CANVAS), np.uint8)
     low, high = edge + radius, CANVAS - edge - radius
     corners = np.array([[low, low], [high, low], [high, high], [low, high]])
@@ -160,7 +257,10 @@ def _paint_styled(canvas: np.ndarray, alpha: np.ndarray, ink: np.ndarray) -> Non
         _paint(canvas, cv2.dilate(alpha, brush, iterations=2), _colour(unlike=ink, by=40))
     elif style < 0.3:
         _paint(canvas, np.roll(cv2.blur(alpha, (5, 5)), 2, (0, 1)) / 2, np.zeros(3, np.float32))
-    elif style < 0.4:
+    elif style < 0.36:
+        thinner = cv2.erode(alpha, brush)
+        alpha = thinner if thinner.sum() > 0.45 * alpha.sum() else alpha
+    elif style < 0.46:
         holes = (alpha > 0.5).astype(np.uint8)
         outlines = cv2.findContours(holes, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         _paint(canvas, cv2.fillPoly(holes, outlines, 1), _colour(unlike=ink, by=40))
@@ -188,9 +288,9 @@ def _worn(canvas: np.ndarray) -> np.ndarray:
     if _chance(0.25):
         top, left, bottom, right = np.random.randint(0, 12, 4)
         image = image[top : CANVAS - bottom, left : CANVAS - right]
-    side = random.choice([24, 32, 40, 48, 64, 64, 80])
+    side = random.choice([20, 26, 32, 40, 48, 56, 64, 80])
     image = cv2.resize(image, (side, side), interpolation=cv2.INTER_AREA)
-    if _chance(0.15):
+    if _chance(0.25):
         jpeg = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, random.randint(40, 90)])[1]
         image = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
-    return image
+    return cv2.resize(image, (56, 56)) if side < 40 and _chance(0.5) else image

@@ -13,6 +13,7 @@ _SMALLEST, _LARGEST, _LARGEST_AVATAR = 10 * DP, 72 * DP, 190 * DP
 _JOINS = (3, 9)  # gaps, in pixels, across which strokes count as one shape
 _STRONG_EDGE = 70  # frees an icon from a patterned or shaded ground
 _MARGIN = 4
+_TALLEST_WORD = 17 * DP  # but for headings
 
 
 def propose(picture: ScaledPicture, lines: Sequence[Box]) -> list[Box]:
@@ -49,7 +50,8 @@ def _in_text(picture: ScaledPicture, box: Box, lines: Sequence[Box]) -> bool:
     level = [line for line in lines if line.top < box.bottom and box.top < line.bottom]
     if not any(box.share_inside(line) > 0.6 and line.width > 1.5 * box.width for line in level):
         return False
-    space = round(0.5 * box.height)
+    # In a field, an icon of full size may be close to the frame, the hint or another icon.
+    space = round((0.2 if box.height > _TALLEST_WORD else 0.5) * box.height)
     before = Box(box.left - space, box.top, box.left - 1, box.bottom)
     after = Box(box.right + 1, box.top, box.right + space, box.bottom)
     return any(picture.crop(side, picture.edges).any() for side in (before, after))

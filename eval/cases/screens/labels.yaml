@@ -154,4 +154,15 @@ composer.png:
   box: [778, 2226, 850, 2298]
 news.png: []
 player.png: []
+feed.png:
+- type: activity
+  shows: the history icon
+  box: [708, 135, 780, 207]
+- type: messages
+  shows: the forum icon
+  box: [960, 135, 1032, 207]
+unlock.png:
+- type: biometrics
+  shows: the fingerprint icon
+  box: [504, 1139, 576, 1211]
 router.png: []

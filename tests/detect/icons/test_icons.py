@@ -2,13 +2,11 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from companion.core.datatypes import DataType
 from companion.core.geometry import Box
-from companion.detect.clues import Icon
+from companion.detect.icons import kinds
+from companion.detect.icons.classifier import IconClassifier
 from companion.detect.icons.glyph import glyph
-from companion.detect.icons.weighing import icon_clues
-from companion.detect.layout import Layout
-from companion.detect.pixels.outlines import Outlines
+from companion.detect.pixels.picture import ScaledPicture
 from tests.detect.drawing import of_image, page
 
 
@@ -27,6 +25,24 @@ def magnifier(draw, ink):
     draw.line([(112, 112), (178, 178)], ink, 18)
 
 
+def bubble(draw, ink):
+    draw.rounded_rectangle((10, 16, 182, 136), 24, ink)
+    draw.polygon([(10, 100), (10, 180), (70, 130)], ink)
+
+
+def calendar(draw, ink):
+    draw.rounded_rectangle((16, 30, 176, 184), 16, outline=ink, width=14)
+    draw.line([(20, 76), (172, 76)], ink, 14)
+    for left in (56, 136):
+        draw.line([(left, 6), (left, 44)], ink, 14)
+
+
+def share(draw, ink):
+    draw.line([(150, 34), (40, 96), (150, 158)], ink, 14)
+    for centre in ((150, 34), (40, 96), (150, 158)):
+        draw.circle(centre, 28, ink)
+
+
 def with_icon(shape, ground="white", ink="black", at=(600, 120), texts=(), then=None):
     large = Image.new("RGBA", (192, 192))
     shape(ImageDraw.Draw(large), ink)
@@ -38,11 +54,19 @@ def with_icon(shape, ground="white", ink="black", at=(600, 120), texts=(), then=
 
 @pytest.mark.parametrize(("ground", "ink"), [("white", "black"), ("#202124", "#8ab4f8")])
 @pytest.mark.parametrize(
-    ("shape", "kinds"), [(envelope, ["email"]), (person, ["profile"]), (magnifier, [])]
+    ("shape", "types"),
+    [
+        (envelope, ["email"]),
+        (person, ["profile"]),
+        (bubble, ["messages"]),
+        (calendar, ["calendar"]),
+        (magnifier, []),
+        (share, []),
+    ],
 )
-def test_icons_are_found_in_light_and_dark_themes(detect, shape, kinds, ground, ink):
+def test_icons_are_found_in_light_and_dark_themes(detect, shape, types, ground, ink):
     marks = detect(with_icon(shape, ground, ink)).contexts
-    assert [mark.type for mark in marks] == kinds
+    assert [mark.type for mark in marks] == types
     assert all(
         m.kind == "icon" and not m.asks and m.box.iou(Box(600, 120, 648, 168)) > 0.5 for m in marks
     )
@@ -68,11 +92,16 @@ def test_short_words_are_not_logos(detect):
     assert not detect(page((40, 300, "in stock"), (40, 400, "f of x is in range"))).contexts
 
 
-def test_the_same_icon_down_a_list_is_no_context():
-    rows = [Icon(Box(20, y, 80, y + 60), DataType.PROFILE, 0.99) for y in (200, 400, 600)]
-    layout = Layout(Box(0, 0, 720, 1560), [], Outlines([], []))
-    assert not any(clue.types for clue in icon_clues(rows, [], layout))
-    assert all(clue.types for clue in icon_clues(rows[:1], [], layout))
+def test_an_icon_close_to_a_fields_frame_is_found_though_the_tree_gives_the_field(reader):
+    field = Box(40, 780, 660, 860)
+    screen = with_icon(envelope, at=(596, 796), then=lambda d: d.rectangle(field, outline="grey"))
+    icons = reader.read(ScaledPicture(screen.image, screen.box), [field]).icons
+    assert [icon.kind for icon in icons if icon.probability > 0.9] == ["envelope"]
+
+
+def test_every_kind_that_the_rules_name_is_one_of_the_models():
+    named = set().union(*(group for group in vars(kinds).values() if isinstance(group, frozenset)))
+    assert {"share", *named} <= set(IconClassifier().kinds)
 
 
 def test_a_glyph_is_the_same_in_either_theme_and_with_any_margin():
