@@ -106,8 +106,10 @@ def report(
             out=out,
             progress=lambda done, total: bar.update(task, completed=done, total=total),
         )
-    gaps = sum(len(each.audit.gaps) for each in built.report.apps)
-    found = counted(gaps, "gap") if built.report.policies else "no policy to compare with"
+    gaps = sum(len(each.audit.every_gap) for each in built.report.apps)
+    found = "nothing compared" if built.report.policies else "no policy to compare with"
+    if gaps or any(each.audit.is_comparison for each in built.report.apps):
+        found = counted(gaps, "gap")
     say(f"{counted(built.report.screens, 'screen')}, {found}.")
     say("Faces, messages and unlabelled names stay: look through the report before you share it.")
     if built.report.outdated:

@@ -1,4 +1,4 @@
-"""An app's screens, permissions, Data safety section and policy, side by side."""
+"""An app's screens, permissions, trackers, Data safety section and policy, side by side."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -11,7 +11,26 @@ from companion.core.data_safety import DataSafety
 from companion.core.datatypes import DataType
 from companion.core.note import NoteStatus, Opinions
 from companion.core.permission import AppPermissions, Permission
-from companion.core.policy import Policy
+from companion.core.policy import Block, Policy
+from companion.core.trackers import KitKind, KitScan, ScanReach
+
+AuditSource = Literal["screens", "permissions", "trackers", "data_safety", "policy"]
+
+
+class FindingKind(StrEnum):
+    # Gaps, the weightiest first.
+    DENIED = "denied"
+    NOT_IN_POLICY = "not_in_policy"
+    CONTRADICTION = "contradiction"
+    NOT_DECLARED = "not_declared"
+    # Gaps that concern a tracker, and no one data type.
+    TRACKER_DENIED = "tracker_denied"
+    TRACKER_NOT_NAMED = "tracker_not_named"
+    # Unclear cases, which are shown but are no gaps.
+    LIMITED_DENIAL = "limited_denial"
+    WIDER_TERM = "wider_term"
+    OTHER_PARTY = "other_party"
+    WEAK_SIGN = "weak_sign"
 
 
 class Sighting(msgspec.Struct, frozen=True):
@@ -20,6 +39,35 @@ class Sighting(msgspec.Struct, frozen=True):
     screen: int
     context: Context
     elsewhere: str | None = None  # the site or other app that drew it; None if the app did
+
+
+class ScreenCoverage(msgspec.Struct, frozen=True):
+    """How far an app's own screens were searched."""
+
+    read: int
+    unread: int = 0  # unreadable, or in a language that we do not read
+    all_types: bool = True  # false if an earlier version sought only the first twelve
+
+
+class InputFile(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A file that an audit was made from."""
+
+    role: Literal["screens", "apk", "manifest", "data_safety", "policy", "accept"]
+    name: str  # with no folder above the one that was given
+    sha256: str
+    screens: tuple[int, ...] = ()  # the numbers of those that came from it
+    seconds: tuple[float, ...] = ()  # where each is in a recording
+    package: str | None = None  # the app that an APK or manifest says it is
+
+
+class Acceptance(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A known gap, which does not fail a check. It has a `type` or a `tracker`."""
+
+    kind: FindingKind
+    reason: str
+    type: DataType | None = None
+    tracker: str | None = None
+    app: str | None = None  # None for every app
 
 
 class AuditInputs(msgspec.Struct, frozen=True):
@@ -31,19 +79,11 @@ class AuditInputs(msgspec.Struct, frozen=True):
     data_safety: DataSafety | None = None
     opinions: dict[DataType, Opinions] = {}
     sightings: tuple[Sighting, ...] | None = None
-
-
-class FindingKind(StrEnum):
-    # Gaps, the weightiest first.
-    DENIED = "denied"
-    NOT_IN_POLICY = "not_in_policy"
-    CONTRADICTION = "contradiction"
-    NOT_DECLARED = "not_declared"
-    # Unclear cases, which are shown but are no gaps.
-    LIMITED_DENIAL = "limited_denial"
-    WIDER_TERM = "wider_term"
-    OTHER_PARTY = "other_party"
-    WEAK_SIGN = "weak_sign"
+    coverage: ScreenCoverage | None = None
+    scan: KitScan | None = None
+    blocks: tuple[Block, ...] = ()  # the policy's text, in which kits are looked for
+    files: tuple[InputFile, ...] = ()
+    accepted: tuple[Acceptance, ...] = ()
 
 
 class Evidence(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -61,6 +101,20 @@ class Finding(msgspec.Struct, frozen=True):
     kind: FindingKind
     text: str
     evidence: tuple[Evidence, ...]
+    accepted: str | None = None  # the reason, if it is a known gap
+
+
+class Tracker(msgspec.Struct, frozen=True):
+    """A kit that is present in an app, beside what the policy says of it."""
+
+    name: str
+    kinds: tuple[KitKind, ...]
+    named_in_policy: bool | None  # None with no policy
+    maker: str
+    text: str
+    gap: FindingKind | None = None
+    evidence: tuple[Evidence, ...] = ()
+    accepted: str | None = None
 
 
 class TypeAudit(msgspec.Struct, frozen=True):
@@ -79,12 +133,27 @@ class AppAudit(msgspec.Struct, frozen=True):
     app: str
     app_version: str | None
     policy: str | None  # the policy's file or address
-    checked: tuple[Literal["screens", "permissions", "data_safety", "policy"], ...]
-    permissions_read_at: datetime | None
+    checked: tuple[AuditSource, ...]
+    permissions_read_at: datetime | None  # None unless they came from a phone
     gaps: tuple[Finding, ...]
     unclear: tuple[Finding, ...]
     types: tuple[TypeAudit, ...]
     types_not_checked: tuple[DataType, ...]
+    trackers: tuple[Tracker, ...] = ()
+    tracker_reach: ScanReach | None = None
+    tracker_note: str | None = None  # what the list of trackers does and does not prove
+    untyped: tuple[Evidence, ...] = ()  # sensitive permissions and declared data with no type
+    screens: ScreenCoverage | None = None
+    inputs: tuple[InputFile, ...] = ()
+
+    @property
+    def every_gap(self) -> tuple[Finding | Tracker, ...]:
+        return (*self.gaps, *(tracker for tracker in self.trackers if tracker.gap))
+
+    @property
+    def is_comparison(self) -> bool:
+        """False if there was no policy, or nothing to set beside it."""
+        return "policy" in self.checked and len(self.checked) > 1
 
 
 class AuditRow(msgspec.Struct, frozen=True):

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 import msgspec
 
+from companion.core.audit import Tracker
 from companion.core.datatypes import DataType
 from companion.core.note import NoteStatus, Phrase, Tone
 from companion.core.overlay import CardQuote
@@ -55,6 +56,9 @@ class Row(msgspec.Struct, frozen=True):
     facts: dict[Fact, FactAnswer] | None  # None if the policy is not read yet
     points: int | None  # likewise; more for more concerns
     is_outdated: bool = False  # an earlier reader made the reading
+    limited_facts: dict[Fact, FactAnswer] = {}  # each "no" that is narrowed or contradicted
+    trackers: tuple[Tracker, ...] | None = None  # None unless an audit has read the app's code
+    tracker_line: str = ""
 
 
 class Order(StrEnum):
@@ -90,6 +94,7 @@ class ComparisonWords(msgspec.Struct, frozen=True):
     notices: list[str]
     order_rule: str
     reread_command: str
+    tracker_lines: dict[str, str]
     labels: dict[Column, str]  # in the order of display
     signs: dict[Grade, str]
     fact_legend: dict[Grade, str]

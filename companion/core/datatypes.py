@@ -52,6 +52,8 @@ class DataType(StrEnum):
         return "#000000" if _luminance(self.color) > _EQUAL_CONTRAST else "#FFFFFF"
 
 
+FIRST_TYPES = tuple(DataType)[:12]  # all that the first release looked for
+
 _EQUAL_CONTRAST = 0.179  # the luminance on which black and white text read equally well
 
 

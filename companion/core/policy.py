@@ -140,6 +140,8 @@ class PolicyReading(msgspec.Struct, frozen=True):
     # False in an old capture session, whose reader sought no actions, facts or further types.
     has_claims: bool = False
     dated: date | None = None  # the date that the user gave this version
+    # A "no" that the policy narrows or contradicts, once it is set apart from `facts`.
+    limited_facts: dict[Fact, FactAnswer] = {}
 
     @property
     def day(self) -> date | None:

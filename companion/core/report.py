@@ -44,6 +44,7 @@ class ReportApp(msgspec.Struct, frozen=True):
     policy: str | None
     glance: Sequence[Answer] = ()
     choices: Sequence[CardQuote] = ()
+    warning: str | None = None  # a file was of another app
 
 
 class ReportPolicy(msgspec.Struct, frozen=True):

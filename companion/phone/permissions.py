@@ -1,46 +1,31 @@
 """Which personal data an app may reach on the phone, and when it last did."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from companion.core.datatypes import DataType
-from companion.core.permission import AppPermissions, Permission
+from msgspec.structs import replace
+
+from companion.core.permission import AppPermissions, Permission, grouped
 from companion.core.text import checked_package
 from companion.phone.dumps.permissions import AppOp, PackageDump, parse_appops, parse_package
 
-_PREFIX = "android.permission."
+# Android records a permission's use under an "op", which mostly has the permission's name.
+_OP_NAMES = {
+    "ACCESS_FINE_LOCATION": "FINE_LOCATION",
+    "ACCESS_COARSE_LOCATION": "COARSE_LOCATION",
+    "PACKAGE_USAGE_STATS": "GET_USAGE_STATS",
+    "POST_NOTIFICATIONS": "POST_NOTIFICATION",
+}
+_FURTHER_OPS = {
+    "location": ("MONITOR_LOCATION", "MONITOR_HIGH_POWER_LOCATION", "GPS"),
+    "Health Connect": ("READ_WRITE_HEALTH_DATA",),
+}
+# The user turns these on in Settings, which sets the op and leaves the permission ungranted.
+_SPECIAL_ACCESS = ("MANAGE_EXTERNAL_STORAGE", "GET_USAGE_STATS")
 
 
 class Shell(Protocol):
     def shell(self, args: list[str], /) -> str: ...
-
-
-class _Group(NamedTuple):
-    type: DataType
-    name: str
-    permissions: tuple[str, ...]
-    other_ops: tuple[str, ...] = ()  # which also record use, beside each permission's own op
-    broad: bool = False
-
-
-_GROUPS = (
-    _Group(
-        DataType.LOCATION,
-        "location",
-        ("ACCESS_FINE_LOCATION", "ACCESS_COARSE_LOCATION"),
-        ("MONITOR_LOCATION", "MONITOR_HIGH_POWER_LOCATION", "GPS"),
-    ),
-    _Group(DataType.PHOTOS, "camera", ("CAMERA",)),
-    _Group(
-        DataType.PHOTOS,
-        "photos",
-        ("READ_MEDIA_IMAGES", "READ_MEDIA_VIDEO", "READ_MEDIA_VISUAL_USER_SELECTED"),
-    ),
-    _Group(DataType.PHOTOS, "storage", ("READ_EXTERNAL_STORAGE",), broad=True),
-    _Group(DataType.VOICES, "microphone", ("RECORD_AUDIO",)),
-    _Group(DataType.CONTACTS, "contacts", ("READ_CONTACTS",)),
-    _Group(DataType.PHONE, "phone number", ("READ_PHONE_NUMBERS",)),
-)
 
 
 def read_permissions(phone: Shell, package: str) -> AppPermissions | None:
@@ -59,34 +44,26 @@ def read_permissions(phone: Shell, package: str) -> AppPermissions | None:
 def join_permissions(
     dump: PackageDump, ops: dict[str, AppOp], user: int, now: datetime
 ) -> AppPermissions:
-    requested = []
-    for group in _GROUPS:
-        names = [name for name in group.permissions if _PREFIX + name in dump.requested]
-        if not names:
-            continue
-        ages = [
-            age
-            for op in (*map(_op_name, group.permissions), *group.other_ops)
-            if op in ops and (age := ops[op].used_ago) is not None
-        ]
-        requested.append(
-            Permission(
-                group.type,
-                group.name,
-                tuple(_PREFIX + name for name in names),
-                any(dump.granted(_PREFIX + n, user) and not _blocked(n, ops) for n in names),
-                (now - min(ages)).replace(microsecond=0) if ages else None,
-                group.broad,
-            )
+    def is_allowed(name: str) -> bool:
+        op = ops.get(_op_name(name))
+        if op and op.mode == "allow" and _op_name(name) in _SPECIAL_ACCESS:
+            return True
+        # An old app keeps its grant when the user says no, and Android turns off the op instead.
+        return dump.granted(name, user) and not (op and op.mode in ("ignore", "deny"))
+
+    def with_state(permission: Permission) -> Permission:
+        names = (*map(_op_name, permission.android_names), *_FURTHER_OPS.get(permission.name, ()))
+        ages = [age for name in names if name in ops and (age := ops[name].used_ago) is not None]
+        return replace(
+            permission,
+            granted=any(map(is_allowed, permission.android_names)),
+            last_used=(now - min(ages)).replace(microsecond=0) if ages else None,
         )
-    return AppPermissions(now, dump.version_name or dump.version_code, tuple(requested))
+
+    requested = tuple(map(with_state, grouped(dump.requested, dump.dangerous)))
+    return AppPermissions(now, dump.version_name or dump.version_code, requested)
 
 
 def _op_name(permission: str) -> str:
-    return permission.removeprefix("ACCESS_")
-
-
-def _blocked(permission: str, ops: dict[str, AppOp]) -> bool:
-    """An old app keeps its grant when the user says no, and Android turns off the op instead."""
-    op = ops.get(_op_name(permission))
-    return op is not None and op.mode in ("ignore", "deny")
+    short = permission.rpartition(".")[2]
+    return _OP_NAMES.get(short, short)

@@ -14,7 +14,7 @@ from companion.files.paths import home
 FORMAT_VERSION = 3
 _SCHEMA = Path(__file__).with_name("schema")
 # Each format so far only adds tables: those of these schema files.
-_NEW_IN_FORMAT = {2: ["notices.sql"], 3: ["review_rows.sql"]}
+_NEW_IN_FORMAT = {2: ["notices.sql"], 3: ["review_rows.sql", "scans.sql"]}
 _WAIT_SECONDS = 60
 _TURN_SECONDS = 0.5
 _PAUSE_SECONDS = 0.12  # a waiting writer asks for the lock every 0.1 s

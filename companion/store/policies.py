@@ -204,7 +204,7 @@ class PolicyStore:
     def remove(self, package: str) -> bool:
         removed = [
             self._db.execute(f"DELETE FROM {table} WHERE package = ?", (package,)).rowcount
-            for table in ("policy_apps", "data_safety")
+            for table in ("policy_apps", "data_safety", "kit_scans")
         ]
         return any(removed)
 

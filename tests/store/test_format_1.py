@@ -59,6 +59,7 @@ def test_the_migration_keeps_every_row_and_gives_a_new_stores_tables(db):
     with closing(sqlite3.connect(f"{released.as_uri()}?immutable=1", uri=True)) as old:
         assert contents(db) == contents(old) | {
             "change_notices": [],
+            "kit_scans": [],
             "reviews": [],
             "review_stamps": [],
         }

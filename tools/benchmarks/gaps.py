@@ -1,11 +1,13 @@
-"""Audits policies as if each app asked for every type, and prints some gaps."""
+"""Audits policies as if each app asked for every type, and prints the gaps that rest on a denial.
+
+Read each with its quotes: it holds if the policy says what the gap says that it does.
+"""
 
 import argparse
-import random
 from collections import Counter
 from pathlib import Path
 
-from companion.core.audit import AuditInputs, Sighting
+from companion.core.audit import AuditInputs, FindingKind, Sighting
 from companion.core.context import Context
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
@@ -14,32 +16,31 @@ from companion.jobs.policies.read import load_policy
 from companion.notes.audit.compare import audit_app
 
 ASKS_FOR_ALL = tuple(
-    Sighting(1, Context(kind, "text", Box(0, 0, 1, 1), asks=True)) for kind in DataType
+    Sighting(1, Context(kind, "text", Box(0, 0, 1, 1), kind.label, asks=True)) for kind in DataType
 )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("policies", nargs="+", type=Path)
-    parser.add_argument("--count", type=int, default=50)
-    parser.add_argument("--seed", type=int, default=0)
+    usual = [FindingKind.DENIED, FindingKind.CONTRADICTION]
+    parser.add_argument("--kinds", nargs="+", type=FindingKind, default=usual)
     options = parser.parse_args()
-    gaps, kinds = [], Counter[str]()
+    counts = Counter[str]()
     for path in options.policies:
         try:
             audit = audit_app(AuditInputs(path.name, load_policy(path), sightings=ASKS_FOR_ALL))
         except CompanionError as error:
             print(error)
             continue
-        gaps += [(path.name, gap) for gap in audit.gaps]
-        kinds.update(str(finding.kind) for finding in (*audit.gaps, *audit.unclear))
-    print(dict(kinds))
-    sample = random.Random(options.seed).sample(gaps, min(options.count, len(gaps)))
-    for name, gap in sorted(sample, key=lambda pair: pair[0]):
-        print(f"{name}, {gap.type}: {gap.text}")
-        for evidence in gap.evidence:
-            if evidence.source == "policy":
-                print(f"    {evidence.lead or ''} “{evidence.text}”")
+        for finding in (*audit.gaps, *audit.unclear):
+            counts[str(finding.kind)] += 1
+            if finding.kind in options.kinds:
+                print(f"{path.name}, {finding.type}: {finding.text}")
+                for evidence in finding.evidence:
+                    if evidence.source == "policy":
+                        print(f"    {evidence.lead or ''} “{evidence.text}”")
+    print(dict(counts))
 
 
 if __name__ == "__main__":

@@ -112,6 +112,7 @@ def show(
     from companion.cli.policy import views
     from companion.jobs.policies.read import stored_policy
     from companion.jobs.policies.topics import quotes_by_topic
+    from companion.notes.cards.facts import with_limited_facts_apart
 
     if only and by is Grouping.TOPIC:
         raise typer.BadParameter("--type and --by topic do not go together.")
@@ -121,7 +122,8 @@ def show(
     reading = policy.reading
     if json:
         facts = {"package": package, "version": policy.version, "added_at": policy.added_at}
-        facts |= structs.asdict(reading) | ({"topics": topics} if topics is not None else {})
+        facts |= structs.asdict(with_limited_facts_apart(reading))
+        facts |= {"topics": topics} if topics is not None else {}
         return print_json(facts | ({"types": {only: reading.types.get(only, [])}} if only else {}))
     views.print_header(package, policy, stored=True)
     if topics is not None:
@@ -140,6 +142,7 @@ def read(
     """Read policies without storing them. An address is fetched."""
     from companion.cli.policy.views import print_by_type, print_header
     from companion.jobs.policies.read import load_policy
+    from companion.notes.cards.facts import with_limited_facts_apart
 
     failed = False
     for index, source in enumerate(files_or_urls):
@@ -153,7 +156,8 @@ def read(
                 say(f"Error: {error}", "red")
             continue
         if json:
-            print_json(structs.replace(policy.reading, source=printable(source)))
+            reading = with_limited_facts_apart(policy.reading)
+            print_json(structs.replace(reading, source=printable(source)))
         else:
             results.line(2 * bool(index))
             print_header(policy.reading.source, policy, stored=False)

@@ -26,6 +26,10 @@ def print_comparison(compared: Compared) -> None:
         _print_matches(comparison)
     elif comparison.rows:
         _print_tables(comparison)
+    if lines := words.tracker_lines(comparison):
+        results.print("\nTrackers", style="bold")
+        for name, line in lines.items():
+            results.print(plain("") + plain(f"{name}: ", "bold") + plain(line), soft_wrap=True)
     for note in words.notices(comparison):
         results.print()
         results.print(plain(note, "magenta"), soft_wrap=True)
@@ -49,8 +53,10 @@ def _fields(row: Row) -> dict[str, object]:
         "date": row.day,
         "points": row.points,
         "facts": row.facts,
+        "limited_facts": row.limited_facts,
         "types": {kind: row.cells[kind].status or "not_read" for kind in DataType},
         "answers": {column: cell.line for column, cell in row.cells.items()},
+        "trackers": row.trackers,
     }
 
 

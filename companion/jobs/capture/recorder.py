@@ -104,6 +104,7 @@ class Recorder:
             policy=taken.policy,
             permissions=taken.permissions,
             look=look,
+            all_types=True,
         )
         number = self._session.add_frame(frame, blanked.screen)
         self._saved.append(look)

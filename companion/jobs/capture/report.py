@@ -18,7 +18,7 @@ from companion.jobs.capture.session import SavedScreen, SessionView
 from companion.jobs.policies.reader_id import reader_id
 from companion.notes.audit.compare import audit_app, ranked
 from companion.notes.audit.permissions import permission_lines
-from companion.notes.audit.table import filled_columns, not_checked, table_rows
+from companion.notes.audit.table import filled_columns, not_checked, other_app, table_rows
 from companion.notes.cards.marks import every_mark
 from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import choices_in, glance_at, overlay_for
@@ -84,6 +84,9 @@ def _summary(view: SessionView) -> Report:
         corrections += saved.corrections
         for key in filter(None, (saved.policy, view.app(frame.owner).policy)):
             policies.setdefault(key, frame.owner or "")
+    for record in view.apps.values():
+        if record.from_files and record.policy:
+            policies.setdefault(record.policy, record.app)
     runs = view.session.runs()
     versions: dict[str, list[str]] = {}
     for name, version in dict.fromkeys(pair for run in runs for pair in run.versions.items()):
@@ -117,7 +120,8 @@ def _app(view: SessionView, audit: AppAudit, screens: int) -> ReportApp:
     rows, key = table_rows(audit), view.app(audit.app).policy
     reading = view.policy(key).policy.reading if key else None
     about = (glance_at(reading), choices_in(reading)) if reading else ((), ())
-    return ReportApp(audit, rows, filled_columns(rows), not_checked(audit), screens, key, *about)
+    columns, warning = filled_columns(rows), other_app(audit)
+    return ReportApp(audit, rows, columns, not_checked(audit), screens, key, *about, warning)
 
 
 def _screen(view: SessionView, saved: SavedScreen) -> ReportScreen:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.core.audit import AuditInputs, Sighting
+from companion.core.audit import AuditInputs, ScreenCoverage, Sighting
+from companion.core.context import ScreenState
 from companion.core.errors import CompanionError
-from companion.core.permission import AppPermissions
 from companion.core.report import ReportMark
 from companion.files.tokens import shown
 from companion.jobs.policies.current import current_text
@@ -18,6 +18,7 @@ from companion.phone.owner import is_guest
 from companion.store.database import open_store
 from companion.store.policies import PolicyStore
 from companion.store.reviews.queries import ReviewStore
+from companion.store.scans import ScanStore
 from companion.store.sessions.corrections import Corrections
 from companion.store.sessions.reader import Session
 from companion.store.sessions.records import AppRecord, Frame, PolicyText
@@ -37,7 +38,8 @@ def stored_app(db: sqlite3.Connection, app: str) -> tuple[AppRecord, PolicyText 
     stored = current_text(db, app)
     text = PolicyText(stored.policy, tuple(stored.blocks)) if stored else None
     data_safety, opinions = PolicyStore(db).data_safety(app), ReviewStore(db).opinions(app)
-    return AppRecord(app, policy_key(text) if text else None, None, data_safety, opinions), text
+    key = policy_key(text) if text else None
+    return AppRecord(app, key, None, data_safety, opinions, ScanStore(db).scan(app)), text
 
 
 class SessionView:
@@ -81,26 +83,37 @@ class SessionView:
         return self._policies[key]
 
     def facts(self) -> list[AuditInputs]:
-        """For each app that owns a screen, in the order they were first seen."""
-        sightings: dict[str, list[Sighting]] = defaultdict(list)
-        permissions: dict[str, AppPermissions | None] = {}
-        for number, frame, marks, _, _ in self.screens():
-            if app := frame.owner:
-                sightings[app] += [Sighting(number, m.context, _elsewhere(frame)) for m in marks]
-                known = (permissions.get(app), frame.permissions, self.app(app).permissions)
-                permissions[app] = max(filter(None, known), key=lambda p: p.read_at, default=None)
-        return [
-            AuditInputs(
-                app,
-                self.policy(record.policy).policy if record.policy else None,
-                permissions[app],
-                record.data_safety,
-                record.opinions,
-                tuple(seen),
-            )
-            for app, seen in sightings.items()
-            for record in [self.app(app)]
-        ]
+        """For each app that was audited from files or owns a screen, in the order first seen."""
+        owned: dict[str, list[SavedScreen]] = defaultdict(list)
+        owned |= {app: [] for app, record in self.apps.items() if record.from_files}
+        for saved in self.screens():
+            if saved.frame.owner:
+                owned[saved.frame.owner].append(saved)
+        return [self._facts(self.app(app), screens) for app, screens in owned.items()]
+
+    def _facts(self, record: AppRecord, screens: list[SavedScreen]) -> AuditInputs:
+        frames = [saved.frame for saved in screens]
+        known = filter(None, [*(frame.permissions for frame in frames), record.permissions])
+        sightings = tuple(
+            Sighting(saved.number, mark.context, _elsewhere(saved.frame))
+            for saved in screens
+            for mark in saved.marks
+        )
+        has_screens = screens or any(file.role == "screens" for file in record.files)
+        text = self.policy(record.policy) if record.policy else None
+        return AuditInputs(
+            record.app,
+            text.policy if text else None,
+            max(known, key=lambda permissions: permissions.read_at, default=None),
+            record.data_safety,
+            record.opinions,
+            sightings if has_screens else None,
+            _coverage(frames) if has_screens else None,
+            record.scan,
+            text.blocks if text else (),
+            record.files,
+            record.accepted,
+        )
 
     def _is_whole(self, number: int) -> bool:
         try:
@@ -122,6 +135,12 @@ class SessionView:
                     data_safety=today.data_safety or captured.data_safety,
                     opinions=today.opinions or captured.opinions,
                 )
+
+
+def _coverage(frames: list[Frame]) -> ScreenCoverage:
+    own = [frame.state for frame in frames if _elsewhere(frame) is None]
+    read = own.count(ScreenState.READ) + own.count(ScreenState.PARTIAL)
+    return ScreenCoverage(read, len(own) - read, all(frame.all_types for frame in frames))
 
 
 def _elsewhere(frame: Frame) -> str | None:

@@ -6,19 +6,22 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from companion.core.action import Action
 from companion.core.context import Detection
 from companion.core.datatypes import DataType
 from companion.core.errors import CompanionError
 from companion.core.geometry import Box
 from companion.core.note import Note, PermissionLine
-from companion.core.overlay import Overlay
+from companion.core.overlay import Answer, Overlay
 from companion.core.policy import Policy
 from companion.core.text import is_package
 from companion.jobs.live.bars import BarControls
 from companion.jobs.live.notices import ChangeNotices
 from companion.jobs.live.watch import Watcher
 from companion.notes.audit.permissions import permission_lines
+from companion.notes.audit.trackers import tracker_answer, trackers_in
 from companion.notes.cards.notes import notes_for
 from companion.notes.cards.wording import overlay_for
 from companion.phone.adb.device import Phone
@@ -29,6 +32,7 @@ from companion.phone.permissions import read_permissions
 from companion.store.mutes import DeferredMutes, Mute, MuteKind
 from companion.store.policies import PolicyStore
 from companion.store.reviews.queries import ReviewStore
+from companion.store.scans import ScanStore
 
 _PERMISSIONS_SECONDS = 30  # how long "last used 2 minutes ago" stays good
 
@@ -50,6 +54,7 @@ class CardComposer:
         self.mutes = DeferredMutes(db)
         self._version = self._store_version()
         self._policy: tuple[str, Policy | None] | None = None
+        self._trackers: tuple[str, Answer | None] | None = None
         self._permissions: dict[str, dict[DataType, PermissionLine]] = {}
         self._asked: tuple[str, str | None] | None = None
         self._asked_at = 0.0
@@ -65,7 +70,7 @@ class CardComposer:
         self.mutes.save()
         before, self._version = self._version, self._store_version()
         if before != self._version:
-            self._policy = None
+            self._policy = self._trackers = None
             self._report_mutes()
         return acted or before != self._version
 
@@ -84,9 +89,12 @@ class CardComposer:
         folded = self.mutes.current.read_types(app, policy.digest if policy else "")
         change = self._changes.on_screen(app)
         familiar = self.bars.familiar(app, contexts, screen)
-        return notes, overlay_for(
+        overlay = overlay_for(
             app, detection, notes, policy, owner.host, folded, change, familiar, hidden
         )
+        if notes and (trackers := self._trackers_of(app)):
+            overlay = replace(overlay, glance=(*overlay.glance, trackers))
+        return notes, overlay
 
     def remember(self, action: protocol.UserAction) -> None:
         self._carry_out(Action(action.action, action.app, action.data_type))
@@ -159,6 +167,16 @@ class CardComposer:
         if not self._policy or self._policy[0] != app:
             self._policy = app, self._policies.current(app)
         return self._policy[1]
+
+    def _trackers_of(self, app: str) -> Answer | None:
+        """As an audit last stored them. `live` itself never reads an APK."""
+        if not self._trackers or self._trackers[0] != app:
+            answer = None
+            if scan := ScanStore(self._db).scan(app):
+                blocks = self._policies.blocks(app) or None
+                answer = tracker_answer(scan, trackers_in(scan, blocks))
+            self._trackers = app, answer
+        return self._trackers[1]
 
     def _store_version(self) -> int:
         return int(self._db.execute("PRAGMA data_version").fetchone()[0])

@@ -11,10 +11,11 @@ from companion.core.errors import CompanionError
 from companion.core.text import is_package, printable
 from companion.files.output import private_folder, whole_file, write_whole
 from companion.jobs.policies.reader_id import reader_id
-from companion.notes.comparison.rows import row_of
+from companion.notes.comparison.rows import row_of, with_trackers
 from companion.notes.comparison.table import comparison_of
 from companion.notes.comparison.words import page_words
 from companion.store.policies import PolicyStore
+from companion.store.scans import ScanStore
 
 
 class Failure(msgspec.Struct, frozen=True):
@@ -46,7 +47,9 @@ def compare_policies(
         try:
             if name in stored:
                 reading = store.required(name).reading
-                rows.append(row_of(name, reading, is_stored=True, is_outdated=name in outdated))
+                row = row_of(name, reading, is_stored=True, is_outdated=name in outdated)
+                scan = ScanStore(db).scan(name)
+                rows.append(with_trackers(row, scan, store.blocks(name)) if scan else row)
             else:
                 rows.append(_read_row(name))
         except CompanionError as error:
@@ -74,6 +77,6 @@ def _read_row(name: str) -> Row:
             f"{name} is neither a stored app nor a file. "
             f"Check the path, or run: companion policy add {name}"
         )
-    from companion.jobs.policies.read import read_policy
+    from companion.jobs.policies.read import load_policy
 
-    return row_of(printable(name), read_policy(name), is_stored=False)
+    return row_of(printable(name), load_policy(name).reading, is_stored=False)

@@ -13,6 +13,7 @@ from companion.core.policy import Block, Document, Policy, PolicyReading, Source
 from companion.core.text import checked_package
 from companion.files.tokens import without_tokens
 from companion.jobs.policies.reader_id import reader_id
+from companion.notes.cards.facts import with_limited_facts_apart
 from companion.notes.changes.answers import AnswerChange, change_notice, changed_answers
 from companion.policy.fetch import play
 from companion.policy.fetch.web import fetch_source
@@ -39,13 +40,20 @@ class AddedPolicy(msgspec.Struct, frozen=True):
 
 def read_policy(file_or_url: str | Path) -> PolicyReading:
     """The quotes of a policy, which is not stored."""
-    return load_policy(file_or_url).reading
+    return with_limited_facts_apart(load_policy(file_or_url).reading)
 
 
 def load_policy(file_or_url: str | Path) -> Policy:
-    source = without_tokens(load_source(file_or_url), str(file_or_url))
+    return load_text(file_or_url)[1].policy
+
+
+def load_text(file_or_url: str | Path) -> tuple[Source, StoredText]:
+    """The bytes as they arrived, and the policy with its text."""
+    arrived = load_source(file_or_url)
+    source = without_tokens(arrived, str(file_or_url))
     edition = read_document(source, parse_source(source))
-    return Policy(edition.reading, datetime.now(UTC), digest_of(edition.blocks))
+    policy = Policy(edition.reading, datetime.now(UTC), digest_of(edition.blocks))
+    return arrived, StoredText(policy, edition.blocks)
 
 
 def read_document(source: Source, document: Document, dated: date | None = None) -> Edition:

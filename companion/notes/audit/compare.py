@@ -1,51 +1,64 @@
-"""Compares what an app does with what its policy says. A finding is never an accusation."""
+"""Sets what an app does beside what its policy says."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Iterable, Iterator
 
-from companion.core.audit import AppAudit, AuditInputs, Evidence, Finding, FindingKind, TypeAudit
+from companion.core.audit import (
+    AppAudit,
+    AuditInputs,
+    AuditSource,
+    Evidence,
+    FindingKind,
+    TypeAudit,
+)
 from companion.core.data_safety import DECLARABLE_TYPES
-from companion.core.datatypes import DataType
+from companion.core.datatypes import FIRST_TYPES, DataType
 from companion.core.note import NoteStatus, status_of
-from companion.core.policy import PolicyReading, Quote, Stance
+from companion.core.permission import GUARDED_TYPES
+from companion.core.trackers import ScanReach
+from companion.notes.audit.accepting import with_reason
+from companion.notes.audit.findings import declared_as, finding_on
 from companion.notes.audit.permissions import permissions_for
-from companion.notes.audit.signs import Sign, SignStrength, asks, signs_of
+from companion.notes.audit.signs import asks, declared_entries, permission_evidence
+from companion.notes.audit.trackers import scan_note, trackers_in
 
 GAP_WEIGHTS = {
     FindingKind.DENIED: 4,
+    FindingKind.TRACKER_DENIED: 4,
     FindingKind.NOT_IN_POLICY: 2,
     FindingKind.CONTRADICTION: 1,
     FindingKind.NOT_DECLARED: 1,
+    FindingKind.TRACKER_NOT_NAMED: 1,
 }
-# What can be typed into a field and has a Data safety category of its own.
-_DECLARABLE = (DataType.NAME, DataType.EMAIL, DataType.PHONE, DataType.ADDRESS)
-_DENIED_NOUNS = {DataType.VOICES: "audio", DataType.PHOTOS: "photos"}
 
 
 def audit_app(inputs: AuditInputs) -> AppAudit:
+    permissions, scan = inputs.permissions, inputs.scan
     reading = inputs.policy.reading if inputs.policy else None
-    findings = [
-        finding
-        for data_type in DataType
-        if reading and (finding := _finding(data_type, inputs, reading))
-    ]
-    findings.sort(key=lambda finding: list(FindingKind).index(finding.kind))
-    sources: dict[Literal["screens", "permissions", "data_safety", "policy"], object] = {
-        "screens": inputs.sightings,
-        "permissions": inputs.permissions,
-        "data_safety": inputs.data_safety,
-        "policy": inputs.policy,
-    }
+    # An old session's reading was not searched for the later types, so its silence means nothing.
+    audited = FIRST_TYPES if reading and not reading.has_claims else tuple(DataType)
+    findings = sorted(
+        filter(None, (finding_on(data_type, inputs) for data_type in audited)),
+        key=lambda finding: list(FindingKind).index(finding.kind),
+    )
+    trackers = trackers_in(scan, inputs.blocks if reading else None) if scan else ()
+    checked = tuple(_checked(inputs))
+    visible = _visible_types(checked, inputs) & set(audited)
     return AppAudit(
         inputs.app,
-        inputs.permissions.app_version if inputs.permissions else None,
+        (permissions and permissions.app_version) or (scan.app_version if scan else None),
         reading.source if reading else None,
-        tuple(name for name, source in sources.items() if source is not None),
-        inputs.permissions.read_at if inputs.permissions else None,
-        tuple(finding for finding in findings if finding.kind in GAP_WEIGHTS),
-        tuple(finding for finding in findings if finding.kind not in GAP_WEIGHTS),
-        tuple(_row(data_type, inputs, reading) for data_type in DataType),
-        (),
+        checked,
+        permissions.read_at if permissions and not permissions.from_manifest else None,
+        tuple(with_reason(found, inputs) for found in findings if found.kind in GAP_WEIGHTS),
+        tuple(found for found in findings if found.kind not in GAP_WEIGHTS),
+        tuple(_row(data_type, inputs) for data_type in audited),
+        tuple(data_type for data_type in DataType if data_type not in visible),
+        tuple(with_reason(tracker, inputs) for tracker in trackers),
+        scan.reach if scan else None,
+        scan_note(scan) if scan else None,
+        tuple(_untyped(inputs)),
+        inputs.coverage,
+        inputs.files,
     )
 
 
@@ -53,10 +66,10 @@ def ranked(audits: Iterable[AppAudit]) -> list[AppAudit]:
     """Apps with the most serious gaps first. Those with no policy come last, by permissions."""
 
     def order(audit: AppAudit) -> tuple[bool, int, int, int, str]:
-        weight = sum(GAP_WEIGHTS[gap.kind] for gap in audit.gaps)
+        kinds = [*(gap.kind for gap in audit.gaps), *(t.gap for t in audit.trackers if t.gap)]
         return (
             audit.policy is None,
-            -weight,
+            -sum(GAP_WEIGHTS[kind] for kind in kinds),
             -len(audit.unclear),
             -len(granted_permissions(audit)),
             audit.app,
@@ -66,88 +79,54 @@ def ranked(audits: Iterable[AppAudit]) -> list[AppAudit]:
 
 
 def granted_permissions(audit: AppAudit) -> list[str]:
-    return [held.name for row in audit.types for held in row.permissions if held.granted]
+    names = (held.name for row in audit.types for held in row.permissions if held.granted)
+    return list(dict.fromkeys(names))
 
 
-def _row(data_type: DataType, inputs: AuditInputs, reading: PolicyReading | None) -> TypeAudit:
+def _checked(inputs: AuditInputs) -> Iterator[AuditSource]:
+    if inputs.sightings is not None and (inputs.coverage is None or inputs.coverage.read):
+        yield "screens"
+    if inputs.permissions:
+        yield "permissions"
+    if inputs.scan and inputs.scan.reach is not ScanReach.MANIFEST:
+        yield "trackers"
+    if inputs.data_safety:
+        yield "data_safety"
+    if inputs.policy:
+        yield "policy"
+
+
+def _visible_types(checked: Iterable[AuditSource], inputs: AuditInputs) -> set[DataType]:
+    """Those of which the checked sources could have shown a sign."""
+    is_current = inputs.coverage is None or inputs.coverage.all_types
+    shown: dict[AuditSource, Iterable[DataType]] = {
+        "screens": DataType,
+        "permissions": GUARDED_TYPES,
+        "data_safety": DECLARABLE_TYPES,
+    }
+    visible = {data_type for source in checked for data_type in shown.get(source, ())}
+    return visible if is_current else visible & set(FIRST_TYPES)
+
+
+def _row(data_type: DataType, inputs: AuditInputs) -> TypeAudit:
     seen = [s for s in inputs.sightings or () if s.context.type is data_type]
     asked = {s.screen for s in seen if asks(s)}
+    policy = inputs.policy
     return TypeAudit(
         data_type,
         tuple(sorted(asked)),
         tuple(sorted({s.screen for s in seen} - asked)),
         tuple(permissions_for(data_type, inputs.permissions)),
-        _declared_as(data_type, inputs),
-        status_of(reading.types.get(data_type, [])) if reading else NoteStatus.NO_POLICY,
+        declared_as(data_type, inputs),
+        status_of(policy.reading.types.get(data_type, [])) if policy else NoteStatus.NO_POLICY,
         inputs.opinions.get(data_type),
     )
 
 
-def _declared_as(
-    data_type: DataType, inputs: AuditInputs
-) -> tuple[Literal["collected", "shared"], ...] | None:
-    if inputs.data_safety is None or data_type not in DECLARABLE_TYPES:
-        return None
-    found: list[Literal["collected", "shared"]] = []
-    if any(data_type in entry.types for entry in inputs.data_safety.collected):
-        found.append("collected")
-    if any(data_type in entry.types for entry in inputs.data_safety.shared):
-        found.append("shared")
-    return tuple(found)
-
-
-def _finding(data_type: DataType, inputs: AuditInputs, reading: PolicyReading) -> Finding | None:
-    quotes = reading.types.get(data_type, [])
-    practices = [quote for quote in quotes if quote.stance is Stance.PRACTICE]
-    denials = [quote for quote in quotes if quote.stance is Stance.DENIAL]
-    firm = [quote for quote in denials if not quote.limited_to]
-    wider = reading.umbrellas.get(data_type, [])
-    signs = signs_of(data_type, inputs)
-
-    def finding(kind: FindingKind, text: str, *cited: Quote) -> Finding:
-        evidence = [each for sign in signs for each in sign.evidence]
-        evidence += [Evidence("policy", q.text, block=q.block, lead=q.lead) for q in cited]
-        return Finding(data_type, kind, text[0].upper() + text[1:] + ".", tuple(evidence))
-
-    if practices and firm:
-        if own := [quote for quote in practices if quote.party == "app"]:
-            text = f"the policy both denies and describes collecting your {data_type.noun}"
-            return finding(FindingKind.CONTRADICTION, text, firm[0], own[0])
-        text = f"the policy denies collecting your {data_type.noun}, but says that others get it"
-        return finding(FindingKind.OTHER_PARTY, text, firm[0], practices[0])
-    if practices and _undeclared(data_type, inputs, signs):
-        text = (
-            f"asks for your {data_type.noun}, and the policy describes collecting it; "
-            "Play’s Data safety section does not list it"
-        )
-        return finding(FindingKind.NOT_DECLARED, text, practices[0])
-    if practices or not signs:
-        return None
-    kind, policy_says, cited = _without_practice(data_type, firm or denials, wider)
-    if signs[0].strength is SignStrength.ELSEWHERE:
-        kind = FindingKind.OTHER_PARTY
-        policy_says += ", which may not cover that page"
-    elif signs[0].strength is SignStrength.HINTED:
-        kind = FindingKind.WEAK_SIGN
-    return finding(kind, f"{signs[0].text}; {policy_says}", *cited)
-
-
-def _without_practice(
-    data_type: DataType, denials: Sequence[Quote], wider: Sequence[Quote]
-) -> tuple[FindingKind, str, Sequence[Quote]]:
-    if denials and denials[0].limited_to:
-        text = f"we found only a denial in the policy, limited to {denials[0].limited_to}"
-        return FindingKind.LIMITED_DENIAL, text, [denials[0], *wider[:1]]
-    if denials:
-        text = f"the policy says that it does not collect {_DENIED_NOUNS.get(data_type, 'this')}"
-        return FindingKind.DENIED, text, denials[:1]
-    if wider:
-        return FindingKind.WIDER_TERM, "we found only a wider term in the policy", wider[:1]
-    return FindingKind.NOT_IN_POLICY, "we found nothing on it in the policy", ()
-
-
-def _undeclared(data_type: DataType, inputs: AuditInputs, signs: Sequence[Sign]) -> bool:
-    """True if a field asks for the type and Data safety omits it. A permission's use is not
-    enough, as Play exempts data that stays on the phone."""
-    asked = any(sign.strength is SignStrength.ASKED for sign in signs)
-    return asked and data_type in _DECLARABLE and _declared_as(data_type, inputs) == ()
+def _untyped(inputs: AuditInputs) -> Iterator[Evidence]:
+    if inputs.permissions:
+        for permission in permissions_for(None, inputs.permissions):
+            yield permission_evidence(permission, inputs.permissions.read_at)
+    for _, entry, evidence in declared_entries(inputs.data_safety):
+        if not entry.types:
+            yield evidence

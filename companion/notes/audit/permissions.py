@@ -7,6 +7,7 @@ from companion.core.note import PermissionLine
 from companion.core.permission import AppPermissions, Permission
 from companion.core.text import counted
 
+_STATES = {True: "allowed", False: "requested, not allowed", None: "requested"}
 _SECONDS_IN = {"day": 86_400, "hour": 3_600, "minute": 60}
 
 
@@ -24,16 +25,20 @@ def permission_lines(permissions: AppPermissions | None) -> dict[DataType, Permi
     }
 
 
-def permissions_for(data_type: DataType, permissions: AppPermissions | None) -> list[Permission]:
+def permissions_for(
+    data_type: DataType | None, permissions: AppPermissions | None
+) -> list[Permission]:
     """The strongest evidence first: specific before broad, used before granted before requested."""
     found = [p for p in (permissions.requested if permissions else ()) if p.type == data_type]
     return sorted(found, key=lambda p: (p.broad, p.last_used is None, not p.granted))
 
 
 def describe(permission: Permission, now: datetime) -> str:
-    state = "allowed" if permission.granted else "requested, not allowed"
+    state = _STATES[permission.granted]
     use = f"; last used {ago(permission.last_used, now)}" if permission.last_used else ""
-    return f"{permission.name.capitalize()}: {state}{use}."
+    name = permission.name
+    label = name if name in permission.android_names else name[0].upper() + name[1:]
+    return f"{label}: {state}{use}."
 
 
 def ago(then: datetime, now: datetime) -> str:

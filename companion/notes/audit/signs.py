@@ -1,11 +1,14 @@
 """The signs that an app handles a data type, each in neutral words and with its evidence."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from enum import IntEnum
 from typing import NamedTuple
 
 from companion.core.audit import AuditInputs, Evidence, Sighting
+from companion.core.data_safety import DataSafety, DataSafetyEntry
 from companion.core.datatypes import DataType
+from companion.core.permission import Permission
 from companion.notes.audit.permissions import ago, describe, permissions_for
 
 _SCREENS_CITED = 3
@@ -14,6 +17,11 @@ _USED = {
     "contacts": "read your contacts",
     "phone number": "read your phone number",
     "photos": "read your photos",
+    "calendar": "read your calendar",
+    "call log": "read your call log",
+    "SMS": "read your text messages",
+    "camera": "used the camera",
+    "microphone": "used the microphone",
 }
 
 
@@ -33,6 +41,7 @@ class Sign(NamedTuple):
     strength: SignStrength
     text: str  # completes "The app ..."
     evidence: tuple[Evidence, ...]
+    permission: str | None = None  # its name, where the sign is one
 
 
 def signs_of(data_type: DataType, inputs: AuditInputs) -> list[Sign]:
@@ -67,7 +76,7 @@ def asks(sighting: Sighting) -> bool:
 def _cited(sightings: list[Sighting]) -> tuple[Evidence, ...]:
     by_screen = {s.screen: s.context for s in reversed(sightings)}
     return tuple(
-        Evidence("screen", f"“{c.text}”" if c.kind == "text" and c.text else _wordless(c.kind), n)
+        Evidence("screen", f"“{c.text}”" if c.text else _wordless(c.kind), n)
         for n, c in sorted(by_screen.items())[:_SCREENS_CITED]
     )
 
@@ -85,31 +94,35 @@ def _granted(data_type: DataType, inputs: AuditInputs) -> Iterator[Sign]:
         if permission.broad:
             strength, text = (
                 SignStrength.HINTED,
-                f"requests the {name} permission, which has many uses",
+                f"requests the {name} permission, which need not reach your {data_type.noun}",
             )
         elif permission.last_used:
-            verb = _USED.get(name, f"used the {name}")
+            verb = _USED.get(name, f"used the {name} permission")
             strength, text = SignStrength.USED, f"{verb} {ago(permission.last_used, now)}"
         elif permission.granted:
             strength, text = SignStrength.GRANTED, f"has the {name} permission"
         else:
             strength, text = SignStrength.REQUESTED, f"requests the {name} permission"
-        names = ", ".join(full.rpartition(".")[2] for full in permission.android_names)
-        yield Sign(
-            strength, text, (Evidence("permission", f"{describe(permission, now)} ({names})"),)
-        )
+        yield Sign(strength, text, (permission_evidence(permission, now),), name)
+
+
+def permission_evidence(permission: Permission, now: datetime) -> Evidence:
+    names = ", ".join(full.rpartition(".")[2] for full in permission.android_names)
+    return Evidence("permission", f"{describe(permission, now)} ({names})")
 
 
 def _declared(data_type: DataType, inputs: AuditInputs) -> Iterator[Sign]:
-    if inputs.data_safety is None:
-        return
-    lists = {"collects": inputs.data_safety.collected, "shares": inputs.data_safety.shared}
+    for verb, entry, evidence in declared_entries(inputs.data_safety):
+        if data_type in entry.types:
+            text = f"declares on Play that it {verb} “{entry.name}”"
+            yield Sign(SignStrength.DECLARED, text, (evidence,))
+
+
+def declared_entries(form: DataSafety | None) -> Iterator[tuple[str, DataSafetyEntry, Evidence]]:
+    """Each with its verb, "collects" or "shares"."""
+    lists = {"collects": form.collected, "shares": form.shared} if form else {}
     for verb, entries in lists.items():
         for entry in entries:
-            if data_type in entry.types:
-                purposes = f", for {entry.purposes.lower()}" if entry.purposes else ""
-                yield Sign(
-                    SignStrength.DECLARED if len(entry.types) == 1 else SignStrength.HINTED,
-                    f"declares on Play that it {verb} “{entry.name}”",
-                    (Evidence("data_safety", f"{verb.capitalize()} “{entry.name}”{purposes}"),),
-                )
+            purposes = f", for {entry.purposes.lower()}" if entry.purposes else ""
+            text = f"{verb.capitalize()} “{entry.name}”{purposes}"
+            yield verb, entry, Evidence("data_safety", text)

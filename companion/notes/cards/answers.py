@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from companion.core.datatypes import DataType
+from companion.core.datatypes import FIRST_TYPES, DataType
 from companion.core.note import Job, Phrase, Tone
 from companion.core.policy import Action, Fact, PolicyReading, Quote, Recipient, Stance
 from companion.notes.cards.backing import (
@@ -34,7 +34,6 @@ RECIPIENTS = {
     Recipient.PROVIDERS: "service providers",
     Recipient.AUTHORITIES: "authorities",
 }
-_FIRST_TYPES = tuple(DataType)[:12]  # all that a reading without claims was searched for
 _OUTSIDERS = {Recipient.ADVERTISERS, Recipient.PARTNERS}
 # A "yes" to the fact means that data of the type is taken, whatever its own quotes say.
 _IMPLIED_BY = {
@@ -101,7 +100,7 @@ def _when_unnamed(kind: DataType, reading: PolicyReading) -> Iterator[Phrase]:
         if nothing.against and not wider:
             yield Phrase("Some other data is used", Tone.NEUTRAL, nothing.against)
     else:
-        yield NOT_STATED if reading.has_claims or kind in _FIRST_TYPES else NOT_READ
+        yield NOT_STATED if reading.has_claims or kind in FIRST_TYPES else NOT_READ
     if wider:
         yield wider
 

@@ -1,5 +1,6 @@
 """The fixed phrases that answer for a fact about the whole policy, each with its quote."""
 
+import re
 from typing import Literal
 
 import msgspec
@@ -16,6 +17,8 @@ from companion.notes.cards.backing import (
 )
 
 NOT_READ = Phrase("Not read", Tone.UNKNOWN)
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+_STARTS_A_PROMISE = re.compile(r"(We|It|They|This)\b.*(\b(not|never)\b|n['’]t)")
 
 
 class FactWording(msgspec.Struct, frozen=True):
@@ -116,10 +119,30 @@ def fact_phrase(fact: Fact, reading: PolicyReading) -> FactPhrase:
     if found.answer == wording.concerning:
         return FactPhrase(found.answer, qualified(text, Tone.CONCERNING, quote), against)
     against = against or widest(quotes_against(fact, reading))
-    is_hedged = found.answer == "no" and HEDGE.search(quote.text)
+    is_hedged = found.answer == "no" and HEDGE.search(_promise_in(quote))
     if quote.limited_to or against or is_hedged:
         return FactPhrase("limited", Phrase(f"{text}, with limits", Tone.NEUTRAL, quote), against)
     return FactPhrase(found.answer, Phrase(text, Tone.REASSURING, quote))
+
+
+def _promise_in(quote: Quote) -> str:
+    """Without the sentence before, which a quote takes in only to say what "it" is."""
+    last = _SENTENCE_END.split(quote.text)[-1]
+    return last if _STARTS_A_PROMISE.match(last) else quote.text
+
+
+def with_limited_facts_apart(reading: PolicyReading) -> PolicyReading:
+    """The reading for programs, which would take "not for marketing" for a plain "no"."""
+    limited = {fact: found for fact, found in reading.facts.items() if is_limited_no(fact, reading)}
+    plain = {fact: found for fact, found in reading.facts.items() if fact not in limited}
+    return msgspec.structs.replace(reading, facts=plain, limited_facts=limited)
+
+
+def is_limited_no(fact: Fact, reading: PolicyReading) -> bool:
+    if fact not in reading.facts or reading.facts[fact].answer != "no":
+        return False
+    said = fact_phrase(fact, reading)
+    return said.answer == "limited" or bool(said.phrase.quote and said.phrase.quote.limited_to)
 
 
 def quotes_against(fact: Fact, reading: PolicyReading) -> list[Quote]:

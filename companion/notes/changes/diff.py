@@ -10,6 +10,7 @@ import msgspec
 from companion.core.datatypes import DataType
 from companion.core.note import NoteStatus, status_of
 from companion.core.policy import Block, Fact, Policy, PolicyReading, Quote, Right
+from companion.notes.cards.facts import is_limited_no
 from companion.notes.changes.alignment import Edit, edits_between
 from companion.notes.changes.answers import AnswerChange, changed_answers
 from companion.notes.changes.passages import ComparedPassage, passages_of
@@ -127,7 +128,8 @@ def _version(policy: Policy) -> Version:
 
 
 def _answer(fact: Fact, reading: PolicyReading) -> Literal["yes", "no"] | None:
-    return reading.facts[fact].answer if fact in reading.facts else None
+    is_plain = fact in reading.facts and not is_limited_no(fact, reading)
+    return reading.facts[fact].answer if is_plain else None
 
 
 def _quotes(reading: PolicyReading) -> Iterator[tuple[Fact | DataType | Right, Quote]]:

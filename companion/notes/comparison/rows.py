@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.core.comparison import Cell, Column, Grade, Row, main_phrase
 from companion.core.datatypes import DataType
 from companion.core.note import Phrase, Tone, status_of
-from companion.core.policy import Action, Fact, PolicyReading, Quote, Stance
+from companion.core.policy import Action, Block, Fact, PolicyReading, Quote, Stance
+from companion.core.trackers import KitScan
+from companion.notes.audit.trackers import tracker_answer, trackers_in
 from companion.notes.cards.answers import NOT_STATED, answer_line
-from companion.notes.cards.facts import FACTS, FactPhrase, fact_phrase
+from companion.notes.cards.facts import FACTS, FactPhrase, fact_phrase, with_limited_facts_apart
 
 NOT_READ_YET = Phrase("Not read yet", Tone.UNKNOWN)
 REREAD_COMMAND = "companion policy reread"
@@ -22,11 +26,26 @@ def label_of(column: Column) -> str:
 
 def row_of(name: str, reading: PolicyReading, *, is_stored: bool, is_outdated: bool = False) -> Row:
     cells = {column: cell_of(column, reading) for column in COLUMNS}
-    facts, points = None, None
+    facts, points, stated = None, None, with_limited_facts_apart(reading)
     if reading.has_claims:
-        facts = reading.facts
+        facts = stated.facts
         points = sum(_POINTS[cells[fact].grade] for fact in FACTS if FACTS[fact].concerning)
-    return Row(name, is_stored, reading.source, reading.day, cells, facts, points, is_outdated)
+    return Row(
+        name,
+        is_stored,
+        reading.source,
+        reading.day,
+        cells,
+        facts,
+        points,
+        is_outdated,
+        stated.limited_facts,
+    )
+
+
+def with_trackers(row: Row, scan: KitScan, blocks: Sequence[Block]) -> Row:
+    trackers = trackers_in(scan, blocks)
+    return replace(row, trackers=trackers, tracker_line=tracker_answer(scan, trackers).text)
 
 
 def cell_of(column: Column, reading: PolicyReading) -> Cell:

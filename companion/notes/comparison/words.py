@@ -56,6 +56,7 @@ def page_words(comparison: Comparison) -> ComparisonWords:
         notices(comparison),
         ORDER_RULES[comparison.order],
         REREAD_COMMAND,
+        tracker_lines(comparison),
         {column: label_of(column) for column in COLUMNS},
         SIGNS,
         FACT_LEGEND,
@@ -64,9 +65,17 @@ def page_words(comparison: Comparison) -> ComparisonWords:
     )
 
 
+def tracker_lines(comparison: Comparison) -> dict[str, str]:
+    """By app. Empty unless the code of at least one has been read."""
+    if not any(row.tracker_line for row in comparison.rows):
+        return {}
+    unread = "Not checked. With the phone plugged in, run: companion audit"
+    return {row.name: row.tracker_line or unread for row in comparison.rows}
+
+
 def yes_or_no(row: Row, fact: Fact) -> str:
     """Empty where the policy gives no answer."""
-    found = (row.facts or {}).get(fact)
+    found = (row.facts or {}).get(fact) or row.limited_facts.get(fact)
     return found.answer if found else ""
 
 

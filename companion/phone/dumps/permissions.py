@@ -26,6 +26,7 @@ class PackageDump:
     version_name: str | None = None
     version_code: str | None = None
     requested: list[str] = field(default_factory=list)
+    dangerous: set[str] = field(default_factory=set)  # those that the user is asked for
     users: set[int] = field(default_factory=set)
     # By permission and user. An install-time grant holds for every user, and has None.
     grants: dict[tuple[str, int | None], bool] = field(default_factory=dict)
@@ -90,6 +91,8 @@ def _read_permissions(lines: list[str], dump: PackageDump) -> None:
             exception = _GRANT_USER.search(line)
             holder = user if heading == "runtime" else int(exception[1]) if exception else None
             dump.grants[grant[1], holder] = grant[2] == "true"
+            if heading == "runtime":
+                dump.dangerous.add(grant[1])
 
 
 def parse_appops(text: str) -> dict[str, AppOp]:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
-from companion.core.data_safety import DataSafety, DataSafetyEntry
+from companion.core.data_safety import PLAY_ITEMS, DataSafety, DataSafetyEntry
 from companion.core.text import decode, is_package
 from companion.files.http import Download, DownloadError, download
 from companion.policy.parse.html import html_tree
@@ -86,6 +86,16 @@ def read_listing(data: bytes) -> Listing:
     blocks = _data_blocks(markup)
     sections = (_data_safety(_at(block, *_SAFETY_PATH)) for block in blocks)
     return Listing(_json_link(blocks) or _visible_link(markup), next(filter(None, sections), None))
+
+
+def in_english(form: DataSafety, name: str) -> DataSafety:
+    """A saved page names its items in its own language, and we would miss every one."""
+    english = {item.name for items in PLAY_ITEMS.values() for item in items}
+    names = [entry.name for entry in (*form.collected, *form.shared)]
+    if sum(each not in english for each in names) > len(names) / 2:
+        step = "Add &hl=en to its address and save it again, or give Play Console's export."
+        raise Refusal("is not Play's English page", step, name)
+    return form
 
 
 def _page(kind: str, package: str, place: str) -> Listing | None:

@@ -14,10 +14,14 @@ _COLUMNS: list[Column] = [*Fact, *DataType]
 def write_answers_csv(file: IO[bytes], comparison: Comparison) -> None:
     """A row for each app."""
     rows = (
-        (row.name, row.source, row.day, row.points, match, *(row.cells[c].line for c in _COLUMNS))
+        (
+            *(row.name, row.source, row.day, row.points, match),
+            *(row.cells[column].line for column in _COLUMNS),
+            row.tracker_line or "Not checked",
+        )
         for row, match in _rows(comparison)
     )
-    write_csv(file, f"app policy policy_date points filter {' '.join(_COLUMNS)}", rows)
+    write_csv(file, f"app policy policy_date points filter {' '.join(_COLUMNS)} trackers", rows)
 
 
 def write_quotes_csv(file: IO[bytes], comparison: Comparison) -> None:

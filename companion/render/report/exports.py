@@ -1,6 +1,7 @@
 """A session's report as JSON and CSV, written a screen at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import IO
 
 import msgspec
@@ -66,7 +67,7 @@ def _mark_rows(screen: ReportScreen) -> Iterator[Sequence[object]]:
         yield place
 
 
-def write_audit_csv(file: IO[bytes], apps: Iterable[ReportApp]) -> None:
+def write_audit_csv(file: IO[bytes], apps: Sequence[ReportApp]) -> None:
     rows = (
         (
             app.audit.app,
@@ -89,4 +90,21 @@ def write_audit_csv(file: IO[bytes], apps: Iterable[ReportApp]) -> None:
         for row, facts in zip(app.rows, app.audit.types, strict=True)
         for found in [row.finding]
     )
-    write_csv(file, _AUDIT_COLUMNS, rows)
+    write_csv(file, _AUDIT_COLUMNS, chain(rows, (row for app in apps for row in _trackers(app))))
+
+
+def _trackers(app: ReportApp) -> Iterator[Sequence[object]]:
+    """They have no data type, so they fill only the last columns."""
+    for tracker in app.audit.trackers:
+        finding = f"{tracker.text} {app.audit.tracker_note}"
+        evidence = " | ".join(each.text for each in tracker.evidence)
+        verdict = "gap" if tracker.gap else ""
+        yield (
+            app.audit.app,
+            app.audit.app_version,
+            *[""] * 7,
+            verdict,
+            tracker.gap,
+            finding,
+            evidence,
+        )

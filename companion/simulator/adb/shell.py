@@ -87,6 +87,12 @@ def _command(phone: SimulatedPhone, words: list[str], given: bytes) -> str | byt
             if (data := files.get(path)) is None:
                 return f"{tool}: {path}: No such file or directory\n"
             return f"{hashlib.new(tool.removesuffix('sum'), data).hexdigest()}  {path}\n"
+        case ["stat", "-L", "-c", "%s", *paths] if set(paths) <= phone.files.keys():
+            return "".join(f"{len(phone.files[path])}\n" for path in paths)
+        case ["dd", *operands]:
+            named = dict(operand.partition("=")[::2] for operand in operands)
+            size, skip, count = (int(named[name]) for name in ("bs", "skip", "count"))
+            return phone.files.get(named["if"], b"")[size * skip : size * (skip + count)]
         case ["ls", path]:
             return f"{path}\n" if path in phone.files else f"ls: {path}: No such file\n"
         case ["rm", *_, path]:
@@ -127,8 +133,11 @@ def _settings(phone: SimulatedPhone, args: list[str]) -> str:
 
 def _package_manager(phone: SimulatedPhone, args: list[str], given: bytes) -> str:
     match args:
+        case ["path", package] if package == APK_PACKAGE:
+            return f"package:{_APK_PATH}\n" if phone.apk else ""
         case ["path", package]:
-            return f"package:{_APK_PATH}\n" if package == APK_PACKAGE and phone.apk else ""
+            folder = f"/data/app/{package}-"
+            return "".join(f"package:{path}\n" for path in phone.files if path.startswith(folder))
         case ["list", "packages", *_]:
             return "".join(f"package:{app}\n" for app in installed_apps(phone))
         case ["resolve-activity", *_]:

@@ -5,12 +5,14 @@ from typing import Annotated
 
 import msgspec
 
+from companion.core.audit import Acceptance, InputFile
 from companion.core.context import Context, ScreenState
 from companion.core.data_safety import DataSafety
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions
 from companion.core.permission import AppPermissions
 from companion.core.policy import Block, Policy
+from companion.core.trackers import KitScan
 
 FORMAT_VERSION = 1
 # Raise this when blanking learns to find what it missed. Reports then flag the older screens.
@@ -28,11 +30,12 @@ class Manifest(msgspec.Struct, frozen=True):
 
 
 class Run(msgspec.Struct, frozen=True):
-    """`runs/NNNN.json`: one run of `companion capture`."""
+    """`runs/NNNN.json`: one run of `companion capture` or `companion audit --out`."""
 
     started_at: datetime
     versions: dict[str, str]  # of companion, its libraries and its models
     phone: str = ""  # the model and Android version, never the serial
+    from_files: bool = False  # it was `companion audit --out`, and no phone
 
 
 class Look(msgspec.Struct, frozen=True):
@@ -62,6 +65,7 @@ class Frame(msgspec.Struct, frozen=True, kw_only=True):
     policy: PolicyKey | None = None
     permissions: AppPermissions | None = None
     look: Look | None = None
+    all_types: bool = False  # false if an earlier version sought only the first twelve
 
 
 class AppRecord(msgspec.Struct, frozen=True):
@@ -72,6 +76,10 @@ class AppRecord(msgspec.Struct, frozen=True):
     permissions: AppPermissions | None = None
     data_safety: DataSafety | None = None
     opinions: dict[DataType, Opinions] = {}
+    scan: KitScan | None = None
+    from_files: bool = False  # the app is audited even with no screen
+    files: tuple[InputFile, ...] = ()
+    accepted: tuple[Acceptance, ...] = ()
 
 
 class PolicyText(msgspec.Struct, frozen=True):

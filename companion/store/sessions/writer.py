@@ -24,7 +24,7 @@ from companion.store.sessions.records import (
     Run,
 )
 
-_FOLDERS = ("frames", "runs", "apps", "policies")
+FOLDERS = ("frames", "runs", "apps", "policies")
 
 
 class SessionWriter(Session):
@@ -62,7 +62,7 @@ class SessionWriter(Session):
             return  # a damaged screen may belong to any of them
         owners, keys = {frame.owner for frame in frames}, {frame.policy for frame in frames}
         for path, record in self.app_files().items():
-            if record.app in owners:
+            if record.app in owners or record.from_files:
                 keys.add(record.policy)
             else:
                 path.unlink()
@@ -128,7 +128,7 @@ def open_session(folder: Path) -> Iterator[SessionWriter]:
         folder.chmod(0o700)
         if not (folder / MANIFEST).exists():
             _write_record(folder / MANIFEST, Manifest(FORMAT_VERSION))
-        for name in _FOLDERS:
+        for name in FOLDERS:
             if (folder / name).is_symlink():  # in a stranger's session, it could lead anywhere
                 raise CompanionError(f"{folder / name} is a link. Put the folder itself there.")
             (folder / name).mkdir(mode=0o700, exist_ok=True)

@@ -4,19 +4,19 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from companion.core.audit import AuditInputs, Sighting
+from companion.core.audit import AuditInputs, ScreenCoverage, Sighting
 from companion.core.data_safety import DataSafety, DataSafetyEntry
 from companion.core.datatypes import DataType
 from companion.core.note import Opinions, PermissionLine
 from companion.core.permission import AppPermissions, Permission
-from companion.core.policy import Quote
+from companion.core.policy import Action, Quote
 from companion.notes.audit.compare import audit_app, ranked
 from companion.notes.audit.permissions import ago, permission_lines
 from companion.notes.audit.table import not_checked, table_rows
 from tests.sessions import APP, EMAIL, MICROPHONE, NO_AUDIO, NOW, field, policy
 
 BIRTHDAY = Sighting(1, field(DataType.BIRTHDAY, "Date of birth"))
-RECORDS = Quote("We record your voice messages.")
+RECORDS = Quote("We record your audio.", bold=((15, 20),), actions=(Action.COLLECTED,))
 
 
 def holding(*permissions):
@@ -48,7 +48,7 @@ def test_a_grant_is_not_called_a_use(granted, start):
 
 
 def test_both_denied_and_described():
-    [gap] = audit(policy(voices=[RECORDS, NO_AUDIO])).gaps
+    [gap] = audit(policy(voices=[RECORDS, replace(NO_AUDIO, bold=((18, 23),))])).gaps
     assert "both denies and describes" in gap.text
     assert [e.text for e in gap.evidence] == [NO_AUDIO.text, RECORDS.text]
 
@@ -104,17 +104,29 @@ def test_data_safety_both_ways():
 def test_no_policy_is_not_nothing_found():
     result = audit(None, BIRTHDAY)
     assert not result.gaps and {row.policy for row in result.types} == {"no_policy"}
-    assert "the policy (none stored)" in not_checked(result)
+    assert "the policy (none stored or given)" in not_checked(result)
 
 
-def test_every_type_has_a_row():
-    assert [row.type for row in table_rows(audit(policy(), BIRTHDAY))] == list(DataType)
+def current(stated):
+    return replace(stated, reading=replace(stated.reading, has_claims=True))
+
+
+def test_types_that_nothing_could_have_shown_are_not_checked():
+    assert [row.type for row in table_rows(audit(current(policy())))] == list(DataType)
+    assert audit(current(policy())).types_not_checked == ()
+    old_screens = audit(current(policy()), coverage=ScreenCoverage(1, all_types=False))
+    old_reading = audit(policy(), Sighting(1, field(DataType.HEALTH)))
+    for result in (old_screens, old_reading):
+        assert "Health" in not_checked(result) and not result.gaps
+    permissions_alone = audit_app(AuditInputs(APP, current(policy()), holding()))
+    assert DataType.NAME in permissions_alone.types_not_checked
+    assert DataType.CALENDAR not in permissions_alone.types_not_checked
 
 
 def test_a_form_stored_before_a_category_had_a_type_gains_it():
     stored = b'{"category": "Calendar", "name": "Calendar events", "types": []}'
     form = DataSafety(NOW, (msgspec.json.decode(stored, type=DataSafetyEntry),))
-    assert [gap.type for gap in audit(policy(), data_safety=form).gaps] == ["calendar"]
+    assert [gap.type for gap in audit(current(policy()), data_safety=form).gaps] == ["calendar"]
 
 
 def test_opinions_are_shown_apart_and_make_no_gap():

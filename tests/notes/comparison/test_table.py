@@ -1,8 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from companion.core.comparison import Filters, Grade, Order
 from companion.core.datatypes import DataType
-from companion.core.policy import Fact, PolicyReading
+from companion.core.policy import Fact, FactAnswer, PolicyReading, Quote
+from companion.notes.cards.facts import with_limited_facts_apart
 from companion.notes.comparison.rows import cell_of, row_of
 from companion.notes.comparison.table import comparison_of
 from tests import readings as say
@@ -62,3 +64,25 @@ def test_only_data_that_is_not_taken_gets_the_good_sign(sentences, grade):
 
 def test_a_reading_by_the_first_reader_is_never_silence():
     assert {cell.line for cell in ROWS[-1].cells.values()} == {"Not read yet"}
+
+
+def test_a_promise_about_one_purpose_is_never_a_plain_no():
+    limited = FactAnswer("no", [Quote("We do not sell your data for marketing.")])
+    reading = replace(APPS["careful"], facts=APPS["careful"].facts | {Fact.SELLS: limited})
+    row = row_of("limited", reading, is_stored=True)
+    for stated in (row, with_limited_facts_apart(reading)):
+        assert (list(stated.facts), stated.limited_facts) == (["trains_ai"], {"sells": limited})
+    assert row.cells[Fact.SELLS].short == "No, with limits"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_plain"),
+    [
+        ("We cannot deliver unless we have your address. We never sell it.", True),
+        ("Except as below, Acme Inc. does not sell your data.", False),
+        ("We hold your address. We never sell it without your consent.", False),
+    ],
+)
+def test_only_the_promises_own_sentence_limits_it(text, is_plain):
+    reading = replace(APPS["quiet"], facts={Fact.SELLS: FactAnswer("no", [Quote(text)])})
+    assert (Fact.SELLS in with_limited_facts_apart(reading).facts) is is_plain

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.core.errors import CompanionError
+from companion.core.permission import grouped
 from companion.phone.dumps.permissions import parse_appops, parse_package
 from companion.phone.permissions import read_permissions
 
@@ -55,6 +56,44 @@ def summary(phone):
 def test_each_android_version(android, version, granted_and_minutes_ago, line_end):
     phone = Canned(SAMPLES[android].replace("\n", line_end))
     assert summary(phone) == (version, granted_and_minutes_ago)
+
+
+def installed_with(*names, ops=""):
+    full = [name if "." in name else f"android.permission.{name}" for name in names]
+    lines = [
+        *("Packages:", f"  Package [{APP}] (1):", "    requested permissions:"),
+        *(f"      {name}" for name in full),
+        *("    User 0: installed=true", "      runtime permissions:"),
+        *(f"        {name}: granted={str('MANAGE' not in name).lower()}" for name in full),
+    ]
+    return read_permissions(Canned("\n".join([*lines, "=== appops ===", ops])), APP).requested
+
+
+def test_the_further_types_and_what_has_none():
+    used = ("READ_SMS", "READ_CALENDAR", "BODY_SENSORS", "MANAGE_EXTERNAL_STORAGE")
+    found = installed_with(
+        *used,
+        *("ACCESS_BACKGROUND_LOCATION", "com.google.android.gms.permission.AD_ID"),
+        *("android.permission.health.READ_STEPS", "BLUETOOTH_SCAN", "com.maker.READ_MOOD"),
+        ops="\n".join(f"{op}: allow; time=+5s ago" for op in used),
+    )
+    assert all(permission.granted for permission in found)
+    assert [(p.type, p.name, bool(p.last_used)) for p in found] == [
+        ("location", "background location", False),
+        ("health", "body sensors", True),
+        ("health", "Health Connect", False),
+        ("messages", "SMS", True),
+        ("calendar", "calendar", True),
+        ("files", "all files", True),
+        ("device_id", "advertising ID", False),
+        (None, "nearby devices", False),
+        (None, "com.maker.READ_MOOD", False),
+    ]
+
+
+def test_every_dangerous_permission_of_android_17_is_in_a_group():
+    dangerous = Path(__file__).with_name("dangerous-permissions.txt").read_text().split()
+    assert {name for found in grouped(dangerous) for name in found.android_names} == set(dangerous)
 
 
 def test_the_current_profile_decides():

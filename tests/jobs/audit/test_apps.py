@@ -1,7 +1,7 @@
 import pytest
 
 from companion.core.datatypes import DataType
-from companion.jobs.audit import audit_session
+from companion.jobs.audit.session import audit_session
 from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
 from companion.store.database import open_store
