@@ -17,8 +17,8 @@ def prompt_alone(pixels: Pixels) -> Pixels | None:
     height, width = pixels.shape[:2]
     bar = round(_BAR_SHARE * min(width, height))
     side = bar if width > height else 0
-    bright = (pixels[bar : height - bar, side : width - side] > _DIMMED_WHITE).any(axis=2)
-    rows, columns = np.flatnonzero(bright.any(axis=1)), np.flatnonzero(bright.any(axis=0))
+    bright = np.asarray(pixels[bar : height - bar, side : width - side] > _DIMMED_WHITE)
+    rows, columns = np.flatnonzero(bright.any((1, 2))), np.flatnonzero(bright.any((0, 2)))
     if not rows.size:
         return None
     box = Box(side + columns[0], bar + rows[0], side + columns[-1] + 1, bar + rows[-1] + 1)

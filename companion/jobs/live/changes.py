@@ -38,7 +38,7 @@ def looks_different(old: Screen, new: Screen) -> bool:
         moved[top:bottom, left:right] = False
     rows, columns = (side // _CELL for side in moved.shape[:2])
     cells = moved[: rows * _CELL, : columns * _CELL].reshape(rows, _CELL, columns, 3 * _CELL)
-    return int(cells.any(axis=1).any(axis=2).sum()) >= _FEWEST_CELLS
+    return int(np.count_nonzero(cells.any(axis=(1, 3)))) >= _FEWEST_CELLS
 
 
 def is_small_change(old: Screen, new: Screen) -> bool:
