@@ -58,6 +58,7 @@ class InputFile(msgspec.Struct, frozen=True, omit_defaults=True):
     screens: tuple[int, ...] = ()  # the numbers of those that came from it
     seconds: tuple[float, ...] = ()  # where each is in a recording
     package: str | None = None  # the app that an APK or manifest says it is
+    failed: bool = False  # a picture or recording that could not be read to its end
 
 
 class Acceptance(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -76,6 +76,9 @@ class ScreenImport:
             for taken, at in self._screens_in(path):
                 self._recorder.record(taken)
                 seconds += [] if at is None else [round(at, 1)]
+        except CompanionError:
+            listed = replace(listed, failed=True)
+            raise
         finally:  # a recording that breaks off has given some screens
             screens = tuple(self._saved[first:])
             self.files.append(replace(listed, screens=screens, seconds=tuple(seconds)))

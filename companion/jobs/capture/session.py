@@ -108,7 +108,7 @@ class SessionView:
             record.data_safety,
             record.opinions,
             sightings if has_screens else None,
-            _coverage(frames) if has_screens else None,
+            _coverage(frames, record) if has_screens else None,
             record.scan,
             text.blocks if text else (),
             record.files,
@@ -137,10 +137,11 @@ class SessionView:
                 )
 
 
-def _coverage(frames: list[Frame]) -> ScreenCoverage:
+def _coverage(frames: list[Frame], record: AppRecord) -> ScreenCoverage:
     own = [frame.state for frame in frames if _elsewhere(frame) is None]
     read = own.count(ScreenState.READ) + own.count(ScreenState.PARTIAL)
-    return ScreenCoverage(read, len(own) - read, all(frame.all_types for frame in frames))
+    unread = len(own) - read + sum(file.failed for file in record.files)
+    return ScreenCoverage(read, unread, all(frame.all_types for frame in frames))
 
 
 def _elsewhere(frame: Frame) -> str | None:

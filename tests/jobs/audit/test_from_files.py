@@ -76,6 +76,7 @@ def test_every_input_with_no_phone_and_no_store(tmp_path, home):
     for path in (ADJUST, SAMPLE_APP / "policy.html", shots / "en/first/01-sign-up.png"):
         assert hashlib.sha256(path.read_bytes()).hexdigest() in page
     assert f"<b>{len(gaps) + 1}</b> gaps" in page and "Present is not active" in page
+    assert "1 screen that could not be read" in page
     assert "In the &lt;b&gt;next" in page and str(tmp_path) not in page
 
 

@@ -91,7 +91,7 @@ def test_it_prints_every_screen_and_carries_its_exports(browser, report):
     page = browser.new_page()
     page.goto(report.as_uri())
     printed = " ".join(each.extract_text() for each in PdfReader(io.BytesIO(page.pdf())).pages)
-    assert "Could not read this screen" in printed and "Faces, maps" in printed
+    assert "Could not read this screen" in printed and "Faces, photos, maps" in printed
     assert "Show in the policy" not in printed
     with page.expect_download() as download:
         page.get_by_role("link", name="marks.csv").click()
