@@ -31,7 +31,7 @@ from companion.core.geometry import Box
 from companion.core.screen import Line, Node, Screen
 
 # These are made of words and numbers that other screens use for other things.
-_NOT_REMEMBERED = AMOUNTS | RUNNING_TEXT | {Kind.DETAIL, Kind.UNREAD}
+_NOT_REMEMBERED = AMOUNTS | RUNNING_TEXT | {Kind.DETAIL, Kind.GENDER, Kind.UNREAD}
 
 
 class Reading(NamedTuple):

@@ -58,7 +58,11 @@ def entries_in_pixels(
             line.box.share_inside(request.box) > 0.5 and _new_words(line.text, [request.text])
             for request in requests
         )
-        if requested or (frame and is_form):
+        # The detector may have taken the typed value for the field's own wording.
+        is_marked = not label_kind(line.text) and any(
+            context.field and line.box.share_inside(context.box) > 0.5 for context in contexts
+        )
+        if requested or (is_marked and not is_prose(line.text)) or (frame and is_form):
             near = _caption_zone(frame or line.box)
             captions = [other.text for other in lines if other.box.share_inside(near) > 0.3]
             # With no caption, the last field of a sign-in form is its password.

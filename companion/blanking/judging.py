@@ -30,8 +30,8 @@ def can_be_value(text: str, kind: Kind) -> bool:
     if kind in AMOUNTS:
         amount = amount_at(text, 0, kind)
         return amount is not None and len(words(text[amount.end() :])) <= 3
-    if is_answer(text, kind):
-        return True
+    if kind is Kind.GENDER or is_answer(text, kind):
+        return is_answer(text, kind)
     if kind is Kind.NAME and not any(map(str.isalpha, text)):
         return False  # "nombre" is a name in Spanish, and a count in French
     if not unknown_words(text) or is_sample_email(text) or "://" in text:

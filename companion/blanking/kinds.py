@@ -21,6 +21,7 @@ class Kind(StrEnum):
     ADDRESS = "address"
     LOCATION = "location"
     DETAIL = "personal detail"
+    GENDER = "gender"  # by a label that also means "genre", so only a stock answer counts
     HEALTH = "health detail"
     MEASURE = "health measure"
     HEIGHT = "height"
@@ -39,7 +40,7 @@ class Kind(StrEnum):
 SECRETS = frozenset({Kind.SECRET, Kind.RECOVERY})
 NUMBERS = frozenset({Kind.CARD, Kind.ID, Kind.DEVICE, Kind.BIRTH, Kind.PHONE, Kind.LOCATION})
 AMOUNTS = frozenset({Kind.MEASURE, Kind.HEIGHT, Kind.INCOME})  # written as any quantity or price
-TRAITS = frozenset({Kind.DETAIL, Kind.HEALTH})
+TRAITS = frozenset({Kind.DETAIL, Kind.GENDER, Kind.HEALTH})
 RUNNING_TEXT = frozenset({Kind.MESSAGE, Kind.EVENT, Kind.FILE, Kind.HISTORY})
 
 

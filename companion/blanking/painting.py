@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from companion.blanking.letters import folded
+from companion.blanking.letters import folded, has_han
 from companion.blanking.plain import plain
 from companion.blanking.vocabulary import TOKEN
 from companion.core.geometry import Box
@@ -89,7 +89,9 @@ def words_by_paint(lines: Sequence[Line], paint: Sequence[Box]) -> Iterator[tupl
             start, end = read.original(*token.span())
             left, right = _x(line, start), _x(line, end - 1)
             box = Box(left, line.box.top, right + 1, line.box.bottom)
-            yield token[0], box, any(box.share_inside(patch) > 0.4 for patch in paint)
+            # A Chinese word that we do not know may be a value's end and another word's start.
+            least = 0.1 if has_han(token[0]) else 0.4
+            yield token[0], box, any(box.share_inside(patch) > least for patch in paint)
 
 
 def painted(screen: Screen, boxes: Sequence[Box]) -> Pixels | None:

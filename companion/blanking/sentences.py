@@ -63,6 +63,7 @@ _ABBREVIATION = re.compile(r"\b(?:Col|Av|Avda|Sta|Sto|Loc|Fraz|Urb|Dr|Sra?)$")
 _AMOUNT_START = re.compile(r"(?:R?[$€£¥₹] ?)?\d")
 _YOU = re.compile(f"you|{YOURS.pattern}", re.I)
 _PREPOSITIONS = ("for", "by", "with", "in", "to", "fur", "bei", "para", "pour", "per", "por", "par")
+_LONGEST_VALUE = 300  # characters; one view may hold a whole policy, with many labels
 _WORDS_BEFORE_LINK = 6  # "Your code for Acme Bank is"
 
 
@@ -132,6 +133,9 @@ def _ends_near_label(caption: str) -> bool:
 def _fills_a_pair(value: str, kind: Kind) -> bool:
     if is_answer(value.rstrip("."), kind):
         return True
+    is_headline = value.islower() and len(value.split()) > 4  # "Société : les jeunes s'en vont"
+    if kind is Kind.GENDER or (kind is Kind.DETAIL and is_headline):
+        return False
     if kind is Kind.NAME and not any(map(str.isalpha, value)):
         return False
     if not words(without_quantities(value)) or PLACEHOLDER.fullmatch(value):
@@ -153,7 +157,7 @@ def _after_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
     if label.kind in AMOUNTS:
         yield from _amount_after(text, label)
         return
-    end = _sentence_end(text, label.end)
+    end = _sentence_end(text[: label.end + _LONGEST_VALUE], label.end)
     link = _link_after(text, label, end)
     if link and len(text[label.end : link.start()].split()) <= _WORDS_BEFORE_LINK:
         between = text[label.end : link.start()]
@@ -178,7 +182,9 @@ def _after_label(text: str, label: KindSpan) -> Iterator[KindSpan]:
             return
         del tokens[0]
     first, rest = tokens[0][0], text[after.start : after.end]
-    opens_text = not unknown_words(text[: label.start]) and len(words(text[: label.start])) <= 2
+    before = text[: label.start]
+    opens_text = len(before.split(maxsplit=6)) <= 6 and len(words(before)) <= 2
+    opens_text = opens_text and not unknown_words(before)
     if has_han(first) and label.kind is Kind.BIRTH and MONTH.search(rest[:4]):
         yield after  # by the lunar calendar
     if has_han(first) and not _may_follow_in_chinese(first, label.kind, opens_text):
@@ -251,7 +257,8 @@ def _after_bare_label(text: str) -> Iterator[KindSpan]:
         yield from _amount_after(text, label)
         return
     if label.kind in TRAITS and (answer := ANSWER.match(text, label.end + 1)):
-        yield KindSpan(label.kind, answer.start(), len(text))
+        is_whole = has_han(text) or len(words(text[answer.end() :])) <= 2
+        yield from [KindSpan(label.kind, answer.start(), len(text))] if is_whole else ()
     if labels_in(text) or label_kind(text):
         return
     span = _trimmed(text, KindSpan(label.kind, label.end, len(text)))

@@ -15,6 +15,7 @@ from companion.blanking.plain import plain
 from companion.blanking.sentences import visible
 from companion.blanking.vocabulary import (
     VAGUE_LABEL,
+    WORD,
     id_words,
     label_kind,
     labels_in,
@@ -51,12 +52,14 @@ class Values(NamedTuple):
                 hidden.update(word for typed in entry.values for word in words(typed))
         for line, found in (*self.views.values(), *self.lines):
             if _overlap(line.box, box):
-                rest = list(line.text)
-                for _, start, end in found:
-                    hidden.update(words(line.text[start:end]))
-                    rest[start:end] = " " * (end - start)
-                if not any(line.box.share_inside(entry.box) > 0.5 for entry in self.entries):
-                    shown.update(words("".join(rest)) if found or label_kind(line.text) else ())
+                is_typed = any(line.box.share_inside(entry.box) > 0.5 for entry in self.entries)
+                read = plain(line.text)
+                for word in WORD.finditer(read.text):
+                    start, end = read.original(*word.span())
+                    if any(span.start < end and start < span.end for span in found):
+                        hidden.add(word[0].lower())
+                    elif not is_typed and (found or label_kind(line.text)):
+                        shown.add(word[0].lower())
         return hidden - shown
 
 
@@ -121,8 +124,8 @@ def _named_by_the_app(node: Node, text: str) -> Iterator[KindSpan]:
             yield KindSpan(kind, 0, len(text))
     for wording in (view_id, node.hint, node.description if node.text else ""):
         name = plain(wording).text
-        labels = labels_in(name)
-        labels = [each for each in labels if not VAGUE_LABEL.fullmatch(name, each.start, each.end)]
+        found = labels_in(name)
+        labels = [each for each in found if not VAGUE_LABEL.fullmatch(name, each.start, each.end)]
         is_label = labels and wording != text and is_caption(name) and not label_kind(text)
         if is_label and can_be_value(text, labels[-1].kind):
             yield KindSpan(labels[-1].kind, 0, len(text))

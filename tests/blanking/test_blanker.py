@@ -296,3 +296,11 @@ def test_only_the_value_of_a_chinese_line_is_painted():
     assert painted(result, Box(145, 100, 215, 120))
     assert not result.screen.image[100:120, 20:130].any()
     assert "8421" not in repr(result.texts)
+
+
+@pytest.mark.parametrize(("text", "typed"), [("Sertraline", True), ("Médicament", False)])
+def test_a_marked_field_whose_wording_is_its_value(text, typed):
+    mark = Context(DataType.HEALTH, "text", FIELD, text, asks=True, field=True)
+    result = blank(contexts=[mark], lines=[(text, IN_FIELD)])
+    assert painted(result, IN_FIELD) == typed
+    assert result.contexts[0].text == ("[blanked]" if typed else text)

@@ -44,6 +44,9 @@ Estado civil: «Casada»
 Peso: «72,5 kg»
 Qué bueno verte, «Ximena»
 Le enviaste $350 a «Rodrigo Paz»
+Género: «No binario»
+Género: Acción
+Empresa española gana el contrato
 ¿Has olvidado tu contraseña?
 La contraseña es incorrecta
 Código promocional: VERANO20
@@ -147,6 +150,7 @@ Taking «Lisinopril 10 mg» daily
 Other allergies: «latex»
 Paid by card «ending with 4242»
 Sodium 120 mg
+Genre: Thriller
 Upload a .pdf or .docx
 Item weight: 1.2 kg
 Lose weight in 30 days

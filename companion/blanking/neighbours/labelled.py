@@ -32,7 +32,7 @@ from companion.blanking.vocabulary import (
     words,
 )
 
-_ANY_WORDS = (Kind.SECRET, Kind.NAME, Kind.USERNAME, *TRAITS)
+_ANY_WORDS = (Kind.SECRET, Kind.NAME, Kind.USERNAME, Kind.DETAIL, Kind.HEALTH)
 _LETTER_CODE = re.compile(r"[a-z]{4,6}(?:-[a-z]{4,6}){1,7}", re.I)
 
 

@@ -46,14 +46,14 @@ bare_labels:
   birth date:
     - alter(?=$|\s\d)
   name:
-    - (empfänger|absender|inhaber|fahrer|mieter|ansprechpartner|auftraggeber|zahlungsempfänger|halter|ehepartner|versicherungsnehmer)(in)?|patientin|kund(e|in)|gast|fahrgast|passagier|reisende[r]?|versicherte[r]?|begünstigter|notfallkontakt|(\w+ )?\w*person(?<!\bperson)|\w+e person|mutter$|vater|kind$|(?-i:Von|An)$
+    - (empfänger|absender|inhaber|fahrer|mieter|ansprechpartner|auftraggeber|zahlungsempfänger|halter|ehepartner|versicherungsnehmer)(in)?|patientin|kund(e|in)|gast|fahrgast|passagier|reisende[r]?|versicherte[r]?|begünstigter|notfallkontakt|\w{1,30} person|mutter$|vater|kind$|(?-i:Von|An)$
   address:
     - straße( (und|&|/) (haus)?(nummer|nr\.?))?|ort|stadt|bundesland|stadtteil|wohnung|etage|standort|(abhol|ziel)ort|zuhause|(liefer(n|ung)|versand) (an|nach)
   personal detail:
     - geschlecht|anrede|pronomen|staatsangehörigkeit|staatsbürgerschaft|nationalität|(ethnische )?herkunft|geburtsland|konfession|religionszugehörigkeit|familienstand|beziehungsstatus|sexuelle orientierung
     - arbeitgeber(in)?|beruf(sbezeichnung)?|tätigkeit|firma$|(aus)?bildung|(schul|bildungs)?abschluss|schule$|hochschule|universität|steuerklasse
   health detail:
-    - blutgruppe|allergien?|unverträglichkeiten|diagnosen?|befund|\w*(medikamente?|medikation|therapie)|ernährung(sform|sweise)|arzneimittel|(vor)?erkrankung(en)?|krankheit(en)?|dosi(s|erung)|symptome|beschwerden|behandlung|impfung(en)?
+    - blutgruppe|allergien?|unverträglichkeiten|diagnosen?|befund|\w{0,20}(medikamente?|medikation|therapie)|ernährung(sform|sweise)|arzneimittel|(vor)?erkrankung(en)?|krankheit(en)?|dosi(s|erung)|symptome|beschwerden|behandlung|impfung(en)?
     - behinderung|pflegegrad|stimmung|raucher(in)?|schwanger(schaft)?|organspender(in)?|(letzte|nächste) periode|eisprung|(haus)?(arzt|ärztin)|kranken(kasse|versicherung)
   health measure:
     - schritte|schlaf(dauer)?|kalorien|taillenumfang|cholesterin|zyklustag|(letzte )?messung|messwert
@@ -118,7 +118,7 @@ public_captions: |-
   währung|liefer(ung|zeit)|versand\w*|datum|uhrzeit|bewertung|marke|modell|hinweis|tarif|design
 instructions: |-
   z\. b\.|bitte|gib|geben sie|wähle|wählen sie|tippe|tippen sie|mindestens|muss|suche|wie|wo|was|warum|
-  (\S+\s){0,5}(eingeben|(aus)?wählen|hinzufügen|bestätigen|wiederholen|erstellen|festlegen|suchen|angeben|anmelden|senden|speichern|hochladen|scannen)
+  (\S+\s){0,5}(eingeben|(aus)?wählen|hinzufügen|bestätigen|wiederholen|erstellen|festlegen|suchen|angeben|anmelden|senden|speichern|hochladen|scannen|verwalten|ändern|bearbeiten)
 actions: |-
   (\S+\s){0,4}(vergessen|ändern|zurücksetzen|anzeigen|ausblenden|verbergen|hinzufügen|bearbeiten|verwalten|
   aktualisieren|entfernen|löschen|senden|anfordern|speichern|merken|anmelden|abmelden|(aus)?wählen|bestätigen)|keine?|weiter

@@ -73,7 +73,7 @@ bare_labels:
   name:
     - recipient|sender|payee|payer|beneficiary|holder|owner|passenger|travell?er|guest|patient|customer|student|applicant|employee|tenant|insured
     - (?-i:To|From)|(sent|paid|received|booked|ordered|prepared) (from|by|for)|driver|attendee|buyer|client|contact|dependent|nominee|subscriber
-    - emergency contact|contact person|next of kin|spouse|partner|parent|guardian|mother|father|child|signature|attn|\w+ person|neighbou?r$
+    - emergency contact|contact person|next of kin|spouse|partner|parent|guardian|mother|father|child|signature|attn|\w{1,20} person|neighbou?r$
   address:
     - street|city|town|suburb|county|state|province|apartment|apt|flat|unit|building|house|residence
     - (deliver(ing|ed)?|ship(ping|ped)?|bill(ed)?|sen[dt]) to|(delivery|shipping|billing) (details|info(rmation)?)

@@ -48,8 +48,10 @@ bare_labels:
   address:
     - calle( y número)?|ciudad|localidad|población|municipio|provincia|colonia|barrio|comuna|piso|puerta|ubicación|(lugar de )?residencia|destino|origen$|(?-i:CP)|(enviar|entregar|envío) (a|en)
   personal detail:
-    - género|sexo|pronombres|nacionalidad|ciudadanía|país de (nacimiento|origen)|etnia|origen étnico|raza|estado civil|situación (laboral|sentimental)|orientación sexual
+    - identidad de género|sexo|pronombres|nacionalidad|ciudadanía|país de (nacimiento|origen)|etnia|origen étnico|raza|estado civil|situación (laboral|sentimental)|orientación sexual
     - empleador|empresa|lugar de trabajo|profesión|ocupación|puesto|cargo$|(nivel de )?(estudios|educación)|universidad|oficio|empleo|a qué (te dedicas|se dedica)
+  gender:
+    - género
   health detail:
     - (grupo sanguíneo|tipo de sangre)|alergias?|diagnósticos?|medicamentos?|medicación|enfermedad(es)?( crónicas)?|(afecciones|condiciones) médicas|afecciones|padecimientos?|intolerancias?|dieta$|antecedentes|dosis|síntomas?|tratamiento|vacunas?
     - discapacidad|estado de ánimo|fumadora?|embaraz(o|ada)|donante de órganos|(últim|próxim)[oa] (regla|periodo|menstruación)|médic[oa]( de cabecera)?|aseguradora
@@ -81,7 +83,7 @@ composers: (escrib(e|a|ir)|envía) (un |tu )?mensaje( aquí)?|mensaje de texto
 composer_hints: mensaje
 send: enviar
 
-answers: masculino|femenino|hombre|mujer|solter[oa]|casad[oa]|divorciad[oa]|viud[oa]|español(a)?
+answers: n(o|ão) binari[oae]|o(u)?tro$|(hombre|mujer|homem|mulher) (trans|cis)\w*|transgénero|masculin[oa]|femenina|femenino|hombre|mujer|solter[oa]|casad[oa]|divorciad[oa]|viud[oa]|español(a)?
 yes_or_no: sí|ningun[oa]
 secret_questions: preguntas? (secretas?|de seguridad)
 address_lists: direcciones|lugares guardados|(elige|selecciona) (una |tu )?dirección

@@ -45,8 +45,10 @@ bare_labels:
   address:
     - rue|ville|commune|département|quartier|bâtiment|étage|appartement|domicile|(livrer|livraison|livré|expédier) à
   personal detail:
-    - genre$|sexe|civilité|pronoms|nationalité|pays de naissance|origine( ethnique)?|situation (familiale|matrimoniale|professionnelle|de famille)|état civil|orientation sexuelle
+    - sexe|civilité|pronoms|nationalité|pays de naissance|origine( ethnique)?|situation (familiale|matrimoniale|professionnelle|de famille)|état civil|orientation sexuelle
     - employeur|entreprise|société|métier|emploi|poste$|niveau d'études|diplôme|études|école|université
+  gender:
+    - genre
   health detail:
     - groupe sanguin|diagnostic|médicaments?|traitements?( en cours)?|maladies?( chroniques?)?|pathologies?|antécédents( médicaux)?|problèmes de santé|ordonnance|posologie|symptômes?|vaccins?
     - handicap$|humeur|fumeu(r|se)|enceinte$|grossesse|donneur d'organes|(dernières|prochaines) règles|médecin( traitant)?|mutuelle|intolérances?|régime alimentaire
@@ -78,7 +80,7 @@ composers: (écri(re|vez|s)|tape[rz]?|saisi(r|ssez)|envoye[rz]|rédige[rz]) (un 
 composer_hints: votre message
 send: envoyer
 
-answers: homme|femme|masculin|féminin|célibataire|mariée?|pacsée?|divorcée?|veu(f|ve)|française?|monsieur$|madame$
+answers: non binaire|autre$|(homme|femme) trans\w*|transgenre|homme|femme|masculin|féminin|célibataire|mariée?|pacsée?|divorcée?|veu(f|ve)|française?|monsieur$|madame$
 yes_or_no: oui|non|aucune?
 secret_questions: questions? (secrètes?|de sécurité)
 address_lists: adresses|lieux enregistrés|chois(ir|issez) une adresse

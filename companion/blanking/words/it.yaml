@@ -47,8 +47,10 @@ bare_labels:
   address:
     - via( e numero( civico)?|/piazza|$)|città|comune|località|frazione|civico|posizione|destinazione|(spedisci|consegna|invia) a
   personal detail:
-    - genere|sesso|pronomi|nazionalità|cittadinanza|religione|stato civile|orientamento sessuale
+    - identità di genere|sesso|pronomi|nazionalità|cittadinanza|religione|stato civile|orientamento sessuale
     - datore di lavoro|azienda|professione|occupazione|lavoro$|impiego|mansione|titolo di studio|istruzione|università
+  gender:
+    - genere
   health detail:
     - gruppo sanguigno|diagnosi|farmac[oi]|medicinali|terapi[ae]( in corso)?|patologi[ae]|malatti[ae]|condizioni mediche|dosaggio|sintom[oi]|vaccin(o|i|azioni)
     - (dis|in)(abilità|validità)|esenzion[ei]|umore|intolleranz[ae]|fumat(ore|rice)|gravidanza|donatore di organi|(ultim|prossim)[oa] (ciclo|mestruazione)|medico (di base|curante)
@@ -78,7 +80,7 @@ composers: (scrivi|digita|invia) (un |il tuo )?messaggio|messaggio di testo
 composer_hints: messaggio
 send: invia
 
-answers: maschi(o|le)|femmin(a|ile)|uomo|donna|celibe|nubile|(sposat|coniugat|divorziat|vedov)[oa]|italian[oa]
+answers: non binari[oa]|altro$|maschi(o|le)|femmin(a|ile)|uomo|donna|celibe|nubile|(sposat|coniugat|divorziat|vedov)[oa]|italian[oa]
 yes_or_no: nessun[oa]
 secret_questions: domand[ae] (segret[ae]|di sicurezza)
 address_lists: indirizzi|luoghi salvati|(scegli|seleziona) (un |l')?indirizzo

@@ -40,7 +40,7 @@ bare_labels:
   address:
     - rua|cidade|bairro|complemento|localidade|freguesia|concelho|distrito|localização|(entregar|enviar) (em|para)
   personal detail:
-    - pronomes|nacionalidade|cidadania|raça|cor( ou|/) raça|religião|orientação sexual
+    - identidade de gênero|pronomes|nacionalidade|cidadania|raça|cor( ou|/) raça|religião|orientação sexual
     - empregador|entidade patronal|profissão|ocupação|escolaridade|formação|universidade|faculdade|emprego
   health detail:
     - tipo sanguíneo|medicação|remédios?|doenças?( crónicas)?|condições (médicas|de saúde)|comorbidades|dosagem|posologia|sintomas?|tratamento|vacinas?
@@ -140,5 +140,5 @@ interface_words: |-
   cartões compartilhe configurações consulta conta cupom cupons dados definições desconto duas encomenda
   endereços entrar entregue esqueceu esqueci etapas extrato fatura finalizar forma frete hoje incorreta
   juros loja nacionalidade notificações obrigado olá ontem padrão pagamento parcelas pessoais pix
-  preço privacidade produto profissão quantidade sacola sair salvar saúde segurança taxa temporária
+  preço privacidade produto profissão quantidade sacola sair salvar saúde segurança taxa temporária provisória
   valor viagem vindo volta voltar
