@@ -250,6 +250,11 @@ SCREENS = {
 
         Zorblax rewards
         """,
+    "icons read as Chinese": """
+        家    Zorblax
+
+        名    Quillon
+        """,
     "menus": """
         Mes adresses
 

@@ -34,9 +34,12 @@ class TextPage:
         self.boxes, self.texts = [line.box for line in texts], [line.text for line in texts]
         self.fields, self.layout = fields, TextLayout(texts, fields, dp)
         self.spans = [values_in(text) for text in self.texts]
+        # OCR reads many an icon as one Chinese character, which is a label only among others.
+        is_chinese = any(sum(map(has_han, text)) > 1 for text in self.texts if has_han(text))
         self.labels = {
             index: kind
             for index in self.layout.order
+            if is_chinese or not self.layout.is_icon(index)
             if not self.spans[index] and (kind := label_kind(self.texts[index]))
         }
         self.pairs: list[LabelledValue] = []

@@ -9,7 +9,7 @@ labels:
   card details:
     - (kredit)?karten (nummer|nr\.?|prüf(nummer|ziffer|wert))|konto (nummer|nr\.?)|bankleitzahl|blz|bankverbindung|prüf(nummer|ziffer)|gültig bis|ablaufdatum|(kredit|debit|giro|ec) karte
   ID number:
-    - (?!artikel|produkt|modell|versions|build|zug|flug|haus|telefon|handy|mobil|ruf)\w{0,30}(nummer|nr\.?)
+    - (?!artikel|produkt|modell|versions|build|zug|flug|haus|telefon|handy|mobil|ruf)(\w{3,30})?(nummer|nr\.?)
     - (personal)?ausweis|reisepass|führerschein|aufenthaltstitel|(kfz |auto)?kennzeichen|nummernschild|steuer id|(ust )?idnr\.?|buchungscode|aktenzeichen
   device ID:
     - (werbe|geräte) (id|kennung)|serien (nummer|nr\.?)|(mac|ip) adresse
