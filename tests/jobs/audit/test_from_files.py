@@ -13,9 +13,10 @@ from companion.jobs.audit.from_files import audit_files
 from companion.jobs.audit.results import judge
 from companion.jobs.capture.report import build_report
 from companion.simulator.frames import SAMPLE_APP
-from tests.apks import ADJUST, OBFUSCATED, UIAUTOMATOR
+from tests.apks import ADJUST, OBFUSCATED, UIAUTOMATOR, manifest
 from tests.command import run
 from tests.sessions import write_session
+from tests.web import play_page
 
 BASKET, POLICY = "com.example.basket", str(SAMPLE_APP / "policy.html")
 FORM = """\
@@ -139,3 +140,18 @@ def test_out_replaces_an_earlier_audit_and_never_a_capture(tmp_path):
     with pytest.raises(CompanionError, match="holds a capture"):
         audit_files(BASKET, AppFiles(apks=[ADJUST]), capture)
     assert len(list((capture / "frames").glob("*.png"))) == 3
+
+
+def test_a_manifest_and_a_saved_play_page(tmp_path):
+    def audit(*rows):
+        page = written(tmp_path / "play.html", play_page(collected={"Any": list(rows)}))
+        return audit_files(BASKET, AppFiles(manifest=source, data_safety=page)).results[0]
+
+    line = '<uses-permission android:name="android.permission.READ_SMS"/>'
+    source = written(tmp_path / "AndroidManifest.xml", manifest(line))
+    found = audit(["SMS or MMS", 0, "Analytics"])
+    [row] = [row for row in found.types if row.permissions]
+    assert (row.type, row.data_safety) == ("messages", ("collected",))
+    assert (row.permissions[0].granted, found.checked) == (None, ("permissions", "data_safety"))
+    with pytest.raises(CompanionError, match="English page"):
+        audit(["SMS oder MMS", 0, "Analyse"])
