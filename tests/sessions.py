@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 import numpy as np
+from msgspec.structs import replace
 
 from companion.core.context import Context, ScreenState
 from companion.core.datatypes import DataType
@@ -41,6 +42,23 @@ def field(data_type, text="A field", top=40):
 def frame(*contexts, **more):
     usual = {"app": APP, "owner": APP, "state": ScreenState.READ}
     return Frame(taken_at=NOW, width=108, height=234, contexts=contexts, **usual | more)
+
+
+def capture_again(folder, digest="reworded"):
+    """Adds screen 4, under a policy that describes all that `write_session`'s screens ask for."""
+    said = {
+        name: [Quote(f"We collect your {name}.", block=block)]
+        for block, name in enumerate(("email", "voices", "birthday"))
+    }
+    text = PolicyText(
+        replace(policy(**said), digest=digest, added_at=NOW + timedelta(days=30)),
+        tuple(Block("paragraph", quote.text) for (quote,) in said.values()),
+    )
+    with open_session(folder) as session:
+        key = session.add_policy(text)
+        session.add_app(AppRecord(APP, key, AppPermissions(NOW, "1.0", (MICROPHONE,))))
+        session.add_frame(frame(field(DataType.EMAIL), policy=key), SCREEN)
+    return folder
 
 
 def write_session(folder, text="Email"):

@@ -18,6 +18,7 @@ from companion.core.text import counted
 from companion.phone.tree_reader import TreeReader
 
 if TYPE_CHECKING:
+    from companion.jobs.capture.report import Built
     from companion.store.sessions.records import Frame
 
 app = typer.Typer()
@@ -63,7 +64,7 @@ def capture(
         if connected is None:
             say("Stopped before the capture began.")
             raise typer.Exit(130)
-        report(out)
+        _write_report(out, [], skip_wrong_corrections=True)
         if not connected:
             raise CompanionError("The phone went away. Plug it in and run this again to continue.")
 
@@ -72,7 +73,10 @@ def capture(
 def report(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A capture session.")],
     latest: Annotated[
-        bool, typer.Option("--latest", help="Use today's stored policies, not the captured ones.")
+        bool, typer.Option("--latest", help="Use today's stored policies, from now on.")
+    ] = False,
+    as_captured: Annotated[
+        bool, typer.Option("--as-captured", help="Go back to the policies from before --latest.")
     ] = False,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write here, not into the session.")
@@ -88,29 +92,58 @@ def report(
 ) -> None:
     """Rebuild a session's report and exports, with your corrections."""
     from companion.jobs.capture import cleaning
-    from companion.jobs.capture.report import build_report
 
     if delete_removed:
         say(f"Deleted {counted(len(cleaning.delete_removed(folder)), 'screen')}.")
     problems = []
-    with progress_bar() as bar:
-        if blank_again:
-            blanking = bar.add_task("Blanking the screens")
+    if blank_again:
+        with progress_bar() as bar:
+            task = bar.add_task("Blanking the screens")
             problems = cleaning.blank_again(
-                folder, lambda done, total: bar.update(blanking, completed=done, total=total)
+                folder, lambda done, total: bar.update(task, completed=done, total=total)
             )
+    _write_report(folder, problems, out, latest=latest, as_captured=as_captured)
+
+
+def _write_report(
+    folder: Path, problems: list[str], out: Path | None = None, **options: bool
+) -> None:
+    from companion.jobs.capture.report import build_report
+
+    with progress_bar() as bar:
         task = bar.add_task("Writing the report")
         built = build_report(
             folder,
-            latest=latest,
             out=out,
             progress=lambda done, total: bar.update(task, completed=done, total=total),
+            **options,
         )
+    _summarize(built)
+    results.print(plain(str(built.page)), soft_wrap=True)
+    for problem in (*problems, *built.problems):
+        say(f"Error: {problem}", "red")
+    if problems or built.problems:
+        raise typer.Exit(1)
+
+
+def _summarize(built: "Built") -> None:
     gaps = sum(len(each.audit.every_gap) for each in built.report.apps)
     found = "nothing compared" if built.report.policies else "no policy to compare with"
     if gaps or any(each.audit.is_comparison for each in built.report.apps):
         found = counted(gaps, "gap")
     say(f"{counted(built.report.screens, 'screen')}, {found}.")
+    for each in built.report.apps:
+        for replaced in each.replaced:
+            say(
+                f"{each.audit.app} had another version of its policy on "
+                f"{counted(len(replaced.screens), 'screen')}, which gave "
+                f"{counted(len(replaced.gaps), 'gap')}. The report uses the one that replaced it.",
+                "yellow",
+            )
+    if built.is_one_off:
+        say("The session is unchanged. Without this option, a report has its other policies.")
+    elif built.report.latest:
+        say("The session keeps the policies that --latest took. --as-captured undoes that.")
     say("Faces, messages and unlabelled names stay: look through the report before you share it.")
     if built.report.outdated:
         say(
@@ -124,11 +157,8 @@ def report(
             "--delete-removed takes removed screens out for good.",
             "yellow",
         )
-    results.print(plain(str(built.page)), soft_wrap=True)
-    for problem in (*problems, *built.problems):
-        say(f"Error: {problem}", "red")
-    if problems or built.problems:
-        raise typer.Exit(1)
+    for wrong in built.report.skipped_corrections:
+        say(f"A correction in corrections.toml was not applied. {wrong}", "yellow")
 
 
 def _listen() -> "queue.Queue[bool]":

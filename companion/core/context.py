@@ -24,7 +24,7 @@ class Context(msgspec.Struct, frozen=True):
     kind: Literal["text", "icon"]
     box: Box
     text: str = ""
-    asks: bool = False  # an input or a prompt; never an icon, a tab or a heading
+    asks: bool = False  # an input or a prompt; never a tab, a heading or an uncorrected icon
     field: bool = False  # an input
 
 

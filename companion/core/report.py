@@ -7,6 +7,7 @@ import msgspec
 
 from companion.core.audit import AppAudit, AuditRow
 from companion.core.context import Context, ScreenState
+from companion.core.datatypes import DataType
 from companion.core.note import Note
 from companion.core.overlay import Answer, CardQuote, Overlay
 from companion.core.policy import Block, Policy
@@ -30,9 +31,19 @@ class ReportScreen(msgspec.Struct, frozen=True):
     marks: Sequence[ReportMark]
     notes: Sequence[Note]
     overlay: Overlay
-    policy: str | None  # the key of its ReportPolicy
+    is_apps_own: bool  # false for a web page or another app's screen, which the app only opened
+    policy: str | None  # the key of the ReportPolicy that its cards quote
+    captured_policy: str | None  # the key of the one that was stored when it was captured
     has_picture: bool
     remarks: Sequence[str]  # on blanking and corrections
+
+
+class ReplacedPolicy(msgspec.Struct, frozen=True):
+    """A version that screens were captured under, and that the report no longer goes by."""
+
+    key: str
+    screens: Sequence[int]
+    gaps: Sequence[str]  # the data types and trackers that have a gap by this version
 
 
 class ReportApp(msgspec.Struct, frozen=True):
@@ -45,6 +56,8 @@ class ReportApp(msgspec.Struct, frozen=True):
     glance: Sequence[Answer] = ()
     choices: Sequence[CardQuote] = ()
     warning: str | None = None  # a file was of another app
+    replaced: Sequence[ReplacedPolicy] = ()
+    is_refreshed: bool = False  # `--latest` took the store's records of it
 
 
 class ReportPolicy(msgspec.Struct, frozen=True):
@@ -60,13 +73,16 @@ class Report(msgspec.Struct, frozen=True):
     apps: Sequence[ReportApp]
     policies: Sequence[ReportPolicy]
     screens: int
+    types_seen: Sequence[DataType]
     first_at: datetime | None
     last_at: datetime | None
-    latest: bool  # today's policies in place of the captured ones
+    latest: bool  # some app has the store's records in place of the captured ones
     unredacted: int  # screens captured with --no-redact
     outdated: int  # screens blanked by an earlier version
     unknown_language: int  # screens whose labels blanking could not read
+    english_only: int  # screens read by an earlier version: in English, for twelve types
     corrections: int
+    skipped_corrections: Sequence[str]  # what is wrong with each
     left_out: Sequence[int]
     damaged: int
     phones: Sequence[str]

@@ -14,6 +14,7 @@ from companion.core.errors import CompanionError
 from companion.core.report import ReportMark
 from companion.files.tokens import shown
 from companion.jobs.policies.current import current_text
+from companion.jobs.policies.reader_id import reader_id
 from companion.phone.owner import is_guest
 from companion.store.database import open_store
 from companion.store.policies import PolicyStore
@@ -22,7 +23,7 @@ from companion.store.scans import ScanStore
 from companion.store.sessions.corrections import Corrections
 from companion.store.sessions.reader import Session
 from companion.store.sessions.records import AppRecord, Frame, PolicyText
-from companion.store.sessions.writer import policy_key
+from companion.store.sessions.writer import open_session, policy_key
 
 
 class SavedScreen(NamedTuple):
@@ -30,7 +31,7 @@ class SavedScreen(NamedTuple):
     frame: Frame
     marks: list[ReportMark]
     corrections: int
-    policy: str | None  # its key
+    elsewhere: str | None  # the site or other app that drew it; None if its owner did
 
 
 def stored_app(db: sqlite3.Connection, app: str) -> tuple[AppRecord, PolicyText | None]:
@@ -43,34 +44,58 @@ def stored_app(db: sqlite3.Connection, app: str) -> tuple[AppRecord, PolicyText 
 
 
 class SessionView:
-    """With `latest`, today's policies, Data safety and reviews replace the captured ones."""
+    """Each app has one policy, the last that the session took, for its audit and all its cards.
 
-    def __init__(self, folder: Path, *, latest: bool = False) -> None:
+    With `latest`, today's policies, Data safety and reviews replace the session's. With
+    `as_captured`, what an earlier `latest` left in the session is passed over.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        latest: bool = False,
+        as_captured: bool = False,
+        skip_wrong_corrections: bool = False,
+    ) -> None:
         self.session = Session(folder)
-        self.latest = latest
         self.problems: list[str] = []
-        self.apps = self.session.apps()
+        self.apps = self.session.apps(as_captured=as_captured)
         self._policies: dict[str, PolicyText] = {}
-        numbers = self.session.numbers()
-        self._corrections = Corrections(folder, self.session.every_number())
+        self._refreshed: list[tuple[AppRecord, PolicyText | None]] = []
+        self._corrections = Corrections(
+            folder, self.session.every_number(), skip_wrong=skip_wrong_corrections
+        )
         self.left_out = self._corrections.removed
         self.undeleted = sorted(set(self.left_out) & set(self.session.every_number()))
-        self._numbers = [n for n in numbers if n not in self.left_out and self._is_whole(n)]
+        numbers = self.session.numbers()
+        self._numbers = [n for n in numbers if n not in self.left_out and self._take_in(n)]
         if latest:
             self._take_latest()
+
+    @property
+    def skipped_corrections(self) -> list[str]:
+        """Complete once the screens have been gone through."""
+        skipped = sorted(self._corrections.skipped.items())
+        return [f"Line {line}: {cause}." for line, cause in skipped]
 
     def screens(self) -> Iterator[SavedScreen]:
         """Read from the disk on each pass, so that a long session takes little memory."""
         for number in self._numbers:
             frame = self.session.frame(number)
-            newest = self.app(frame.owner).policy
-            yield SavedScreen(
-                number,
-                frame,
-                self._corrections.marks(number, frame),
-                self._corrections.count(number),
-                newest if self.latest else frame.policy or newest,
-            )
+            marks = self._corrections.marks(number, frame)
+            corrections = self._corrections.count(number)
+            yield SavedScreen(number, frame, marks, corrections, _elsewhere(frame))
+
+    def keep_latest(self) -> None:
+        """Adds what `latest` took from the store to the session, beside what it replaced."""
+        if not self._refreshed:
+            return
+        with open_session(self.session.folder) as session:
+            for record, text in self._refreshed:
+                if text:
+                    session.add_policy(text)
+                session.add_app(record)
 
     def app(self, package: str | None) -> AppRecord:
         return self.apps.get(package or "") or AppRecord(package or "")
@@ -95,7 +120,7 @@ class SessionView:
         frames = [saved.frame for saved in screens]
         known = filter(None, [*(frame.permissions for frame in frames), record.permissions])
         sightings = tuple(
-            Sighting(saved.number, mark.context, _elsewhere(saved.frame))
+            Sighting(saved.number, mark.context, saved.elsewhere)
             for saved in screens
             for mark in saved.marks
         )
@@ -115,26 +140,34 @@ class SessionView:
             record.accepted,
         )
 
-    def _is_whole(self, number: int) -> bool:
+    def _take_in(self, number: int) -> bool:
+        """False for a damaged screen. A screen's policy stands in for a lost record of its app."""
         try:
-            self.session.frame(number)
+            frame = self.session.frame(number)
         except CompanionError as error:
             self.problems.append(f"Screen {number} is left out. {error}")
             return False
+        if frame.owner and not self.app(frame.owner).policy:
+            self.apps[frame.owner] = replace(self.app(frame.owner), policy=frame.policy)
         return True
 
     def _take_latest(self) -> None:
         with open_store() as db:
-            for app, captured in self.apps.items():
+            for app, held in self.apps.items():
                 today, text = stored_app(db, app)
                 if text and today.policy:
                     self._policies[today.policy] = text
-                self.apps[app] = replace(
-                    captured,
-                    policy=today.policy or captured.policy,
-                    data_safety=today.data_safety or captured.data_safety,
-                    opinions=today.opinions or captured.opinions,
+                replaced = {"policy": today.policy, "data_safety": today.data_safety}
+                record = replace(
+                    held,
+                    policy=today.policy or held.policy,
+                    data_safety=today.data_safety or held.data_safety,
+                    opinions=today.opinions or held.opinions,
+                    files=tuple(file for file in held.files if not replaced.get(file.role)),
                 )
+                if record != held:
+                    self.apps[app] = replace(record, refreshed_by=reader_id())
+                    self._refreshed.append((self.apps[app], text))
 
 
 def _coverage(frames: list[Frame], record: AppRecord) -> ScreenCoverage:

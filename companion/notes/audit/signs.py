@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from companion.core.audit import AuditInputs, Evidence, Sighting
+from companion.core.context import Context
 from companion.core.data_safety import DataSafety, DataSafetyEntry
 from companion.core.datatypes import DataType
 from companion.core.permission import Permission
@@ -68,21 +69,22 @@ def _on_screen(data_type: DataType, inputs: AuditInputs) -> Iterator[Sign]:
 
 
 def asks(sighting: Sighting) -> bool:
-    """True for the app's own inputs and prompts; never for an icon or another party's page."""
-    context = sighting.context
-    return context.asks and context.kind == "text" and sighting.elsewhere is None
+    """True for the app's own inputs and prompts; never for another party's page."""
+    return sighting.context.asks and sighting.elsewhere is None
 
 
 def _cited(sightings: list[Sighting]) -> tuple[Evidence, ...]:
-    by_screen = {s.screen: s.context for s in reversed(sightings)}
+    """For each screen, its first mark that has words, or else its first."""
+    ranked = sorted(sightings, key=lambda sighting: not sighting.context.text)
+    by_screen = {s.screen: s.context for s in reversed(ranked)}
     return tuple(
-        Evidence("screen", f"“{c.text}”" if c.text else _wordless(c.kind), n)
+        Evidence("screen", f"“{c.text}”" if c.text else _wordless(c), n)
         for n, c in sorted(by_screen.items())[:_SCREENS_CITED]
     )
 
 
-def _wordless(kind: str) -> str:
-    return "An icon" if kind == "icon" else "A field"
+def _wordless(context: Context) -> str:
+    return "An icon" if context.kind == "icon" else "A field" if context.asks else "A marked area"
 
 
 def _granted(data_type: DataType, inputs: AuditInputs) -> Iterator[Sign]:

@@ -81,7 +81,8 @@ def other_app(audit: AppAudit) -> str | None:
 
 def _screens(row: TypeAudit) -> str:
     if row.asked_on:
-        return f"Asked for on {_listed(row.asked_on)}"
+        also = f"; also seen on {_listed(row.shown_on)}" if row.shown_on else ""
+        return f"Asked for on {_listed(row.asked_on)}{also}"
     return f"Seen on {_listed(row.shown_on)}" if row.shown_on else ""
 
 

@@ -18,7 +18,9 @@ _AUDIT_COLUMNS = (
     "app app_version type asked_on shown_on permission data_safety policy reviews verdict kind "
     "finding evidence"
 )
-_SCREEN_FIELDS = ("number", "app", "app_version", "taken_at", "host", "width", "height", "state")
+_SCREEN_FIELDS = (
+    "number app app_version taken_at host width height state policy captured_policy notes"
+)
 
 
 def write_json(file: IO[bytes], report: Report, screens: Iterable[ReportScreen]) -> None:
@@ -36,11 +38,12 @@ def write_json(file: IO[bytes], report: Report, screens: Iterable[ReportScreen])
             }
             for each in report.policies
         },
+        "replaced_policies": {app.audit.app: app.replaced for app in report.apps if app.replaced},
         "audits": [app.audit for app in report.apps],
     }
     file.write(msgspec.json.encode(head).removesuffix(b"}") + b',"screens":[')
     for index, screen in enumerate(screens):
-        row = {name: getattr(screen, name) for name in (*_SCREEN_FIELDS, "policy", "notes")}
+        row = {name: getattr(screen, name) for name in _SCREEN_FIELDS.split()}
         row["contexts"] = [
             {"mark": mark.number, **asdict(mark.context), "corrected": mark.corrected}
             for mark in screen.marks

@@ -3,7 +3,8 @@
 import base64
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from itertools import groupby
 from pathlib import Path
 from typing import IO
 
@@ -30,28 +31,37 @@ def write_html(
             (screen, None if pixels is None else picture_url(pixels, _PICTURE_WIDTH, "WEBP"))
             for screen, pixels in screens
         ),
-        gaps={app.audit.app: [gap.type for gap in app.audit.gaps] for app in report.apps},
-        types_seen=_types_seen(report),
+        verdicts={
+            app.audit.app: {row.type: row.verdict for row in app.rows} for app in report.apps
+        },
+        policies={each.key: each.policy for each in report.policies},
         detected_types=len(DataType),
         exports=[(path.name, _base64(path)) for path in exports],
         script=script,
         script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        day=_day,
         when=_when,
+        ranges=_ranges,
     )
     for piece in pieces:
         file.write(printable(piece).encode())
 
 
-def _types_seen(report: Report) -> list[DataType]:
-    seen = {
-        row.type for app in report.apps for row in app.audit.types if row.asked_on or row.shown_on
-    }
-    return [data_type for data_type in DataType if data_type in seen]
+def _day(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
 def _when(time: datetime) -> str:
     time = time.astimezone(UTC)
-    return f"{time.day} {time:%B %Y, %H:%M} UTC"
+    return f"{_day(time)}, {time:%H:%M} UTC"
+
+
+def _ranges(numbers: Sequence[int]) -> str:
+    """Ascending numbers, as "1 to 4, 7"."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    return ", ".join(
+        f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs
+    )
 
 
 def _base64(path: Path) -> Iterator[str]:

@@ -5,14 +5,16 @@ const reader = document.getElementById("reader");
 
 function applyFilters() {
   const { app, type, status } = Object.fromEntries(new FormData(filters));
+  const isVerdict = status === "gap" || status === "unclear";
   let shown = 0;
   for (const screen of screens) {
-    const gaps = screen.dataset.gaps.split(" ");
     const unread = status === "unread" && screen.dataset.state !== "read";
     const wanted = new Set();
     for (const card of screen.querySelectorAll(".card[data-type]")) {
       const is = card.dataset;
-      const hasStatus = status === "gap" ? gaps.includes(is.type) : status === is.status || unread;
+      const hasStatus = isVerdict
+        ? screen.querySelector(`.verdict.${status}[href="#${card.id}"]`)
+        : status === is.status || unread;
       card.hidden = Boolean((type && type !== is.type) || (status && !hasStatus));
       if (!card.hidden) wanted.add(`#${card.id}`);
     }
@@ -24,12 +26,20 @@ function applyFilters() {
     if (!screen.hidden) shown++;
   }
   filters.elements.count.textContent = `${shown} of ${screens.length} screens`;
+  rememberFilters();
 }
 
-function setFilters({ app = "", type = "" }) {
+// A browser would refill the form after Back with no event, so the page keeps the values itself.
+function rememberFilters() {
+  history.replaceState(Object.fromEntries(new FormData(filters)), "");
+}
+
+function setFilters({ app = "", type = "", status = "" }) {
   filters.elements.app.value = app;
   filters.elements.type.value = type;
-  filters.elements.status.value = "";
+  filters.elements.status.value = status;
+  // A rebuilt report may no longer offer a remembered value.
+  for (const select of filters.querySelectorAll("select")) select.value ||= "";
   applyFilters();
 }
 
@@ -70,6 +80,8 @@ document.addEventListener("click", (event) => {
   } else if (link.matches(".in-policy")) {
     event.preventDefault();
     showInPolicy(link, target);
+  } else if (target.matches(".policy")) {
+    target.open = true;
   } else if (target.matches(".screen .card")) {
     light(target);
     if (link.matches(".mark")) {
@@ -85,5 +97,11 @@ filters.addEventListener("change", () => {
   if (section.getBoundingClientRect().top < 0) section.scrollIntoView();
 });
 filters.addEventListener("reset", () => setFilters({}));
+addEventListener("hashchange", rememberFilters);
+addEventListener("beforeprint", () => {
+  const closed = document.querySelectorAll("details:not([open])");
+  for (const each of closed) each.open = true;
+  addEventListener("afterprint", () => closed.forEach((each) => (each.open = false)), { once: true });
+});
 filters.hidden = false;
-applyFilters();
+setFilters(history.state ?? {});

@@ -1,8 +1,9 @@
 """A user's corrections to a session's marks."""
 
-import tomllib
+import re
 from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -13,9 +14,11 @@ from companion.core.geometry import Box
 from companion.core.report import ReportMark
 from companion.core.text import decode
 from companion.store.sessions.records import Frame
+from companion.store.sessions.toml_tables import Table, TableError, tables_in
 
 CORRECTIONS = "corrections.toml"
 MAX_CORRECTIONS_BYTES = 4 << 20
+_TYPES = f"The types are: {', '.join(DataType)}"
 TEMPLATE = f"""\
 # Correct a wrong mark here, then run `companion report` on this folder.
 # The report gives each screen's number, and under "Marks" each mark's number and box.
@@ -60,69 +63,130 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     correction: list[Correction] = []
 
 
+class _Entry(NamedTuple):
+    correction: Correction
+    table: Table
+
+
 class Corrections:
-    def __init__(self, folder: Path, screens: Collection[int]) -> None:
-        self._path = folder / CORRECTIONS
-        self._by_screen: dict[int, list[Correction]] = {}
-        for correction in self._read():
-            self._by_screen.setdefault(correction.screen, []).append(correction)
+    """A wrong correction is an error. With `skip_wrong` it goes into `skipped` instead, unless it
+    may have been meant to keep a screen out of the report."""
+
+    def __init__(self, folder: Path, screens: Collection[int], *, skip_wrong: bool = False) -> None:
+        self._path, self._skip_wrong = folder / CORRECTIONS, skip_wrong
+        self.skipped: dict[int, str] = {}  # what is wrong, by line
+        self._by_screen: dict[int, list[_Entry]] = {}
+        for table in self._tables():
+            try:
+                for correction in _corrections_in(table):
+                    entry = _Entry(correction, table)
+                    self._by_screen.setdefault(correction.screen, []).append(entry)
+            except TableError as error:
+                self._reject(table, error)
         self.removed = sorted(
             screen
-            for screen, listed in self._by_screen.items()
-            if any(each.remove and each.mark is None for each in listed)
+            for screen, entries in self._by_screen.items()
+            if any(each.remove and each.mark is None for each, _ in entries)
         )
         # Screens are numbered in order, so a deleted one can be told from a mistyped number.
         last = max(screens, default=0)
         while last + 1 in self.removed:
             last += 1
-        for screen in self._by_screen:
-            if not 0 < screen <= last:
-                raise self._error(f"there is no screen {screen}")
+        for screen in [screen for screen in self._by_screen if not 0 < screen <= last]:
+            for _, table in self._by_screen.pop(screen):
+                self._reject(table, table.error(f"there is no screen {screen}", "screen"))
 
     def count(self, screen: int) -> int:
+        """After `marks`, it counts only those that could be applied."""
         return len(self._by_screen.get(screen, ()))
 
     def marks(self, screen: int, frame: Frame) -> list[ReportMark]:
         marks = {n: ReportMark(n, context) for n, context in enumerate(frame.contexts, 1)}
-        last = len(marks)
-        for correction in self._by_screen.get(screen, ()):
-            box, number = correction.box, correction.mark
-            if box and not box.intersect(Box(0, 0, frame.width, frame.height)).area:
-                raise self._error(f"the box {list(box)} covers nothing on screen {screen}")
+        last, applied = len(marks), []
+        for entry in self._by_screen.get(screen, ()):
+            correction, number = entry.correction, entry.correction.mark
+            if error := _misfit(entry, frame, marks):
+                self._reject(entry.table, error)
+                continue
+            applied.append(entry)
             if number is None:
+                assert correction.type and correction.box
                 last += 1
-                marks[last] = ReportMark(last, self._added(correction), True)
-            elif number not in marks:
-                raise self._error(f"screen {screen} has no mark {number}")
+                added = Context(correction.type, "text", correction.box)
+                marks[last] = ReportMark(last, _changed(added, correction), True)
             elif correction.remove:
                 del marks[number]
             else:
-                changed = msgspec.structs.replace(marks[number].context, **correction.changes)
-                marks[number] = ReportMark(number, changed, True)
+                context = _changed(marks[number].context, correction)
+                marks[number] = ReportMark(number, context, True)
+        self._by_screen[screen] = applied
         return list(marks.values())
 
-    def _added(self, new: Correction) -> Context:
-        if new.type is None or new.box is None:
-            raise self._error(f"a new mark on screen {new.screen} needs a type and a box")
-        return Context(new.type, "text", new.box, new.text or "", bool(new.asks))
-
-    def _read(self) -> list[Correction]:
+    def _tables(self) -> list[Table]:
         if not self._path.is_file():
             return []
         if self._path.stat().st_size > MAX_CORRECTIONS_BYTES:
-            raise self._error(f"it is over {MAX_CORRECTIONS_BYTES >> 20} MB")
-        text = "\n".join(decode(self._path.read_bytes()).splitlines())
-        try:
-            listed = msgspec.convert(tomllib.loads(text), _File).correction
-        except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
-            raise self._error(str(error)) from None
-        for correction in listed:
-            if correction.remove == bool(correction.changes):
-                raise self._error(
-                    f"a correction to screen {correction.screen} must either remove or change. "
-                    "To remove one mark, give only `screen`, `mark` and `remove`"
-                )
-        return listed
+            raise CompanionError(
+                f"{self._path} is over {MAX_CORRECTIONS_BYTES >> 20} MB. Shorten it."
+            )
+        return tables_in(decode(self._path.read_bytes()))
 
-    def _error(self, cause: str) -> CompanionError:
-        return CompanionError(f"{self._path}: {cause}. Fix that, and run the command again.")
+    def _reject(self, table: Table, error: TableError) -> None:
+        keys = table.key_lines().keys()
+        may_remove_screen = "mark" not in keys and ("remove" in keys or not keys & {"type", "box"})
+        if may_remove_screen or not self._skip_wrong:
+            raise CompanionError(
+                f"{self._path}, line {error.line}: {error.cause}. Fix that, then run "
+                "`companion report` on the folder."
+            ) from None
+        self.skipped[error.line] = error.cause
+
+
+def _corrections_in(table: Table) -> list[Correction]:
+    try:
+        listed = msgspec.convert(table.parse(), _File).correction
+    except TableError as error:
+        if error.line == table.key_lines().get("type"):
+            error.cause += f". Put the type in quotes. {_TYPES}"
+        raise
+    except msgspec.ValidationError as error:
+        raise _in_plain_words(str(error), table) from None
+    for each in listed:
+        if each.remove == bool(each.changes):
+            raise table.error(
+                f"a correction to screen {each.screen} must either remove or change. "
+                "To remove one mark, give only `screen`, `mark` and `remove`"
+            )
+        if each.mark is None and not (each.remove or (each.type and each.box)):
+            raise table.error(f"a new mark on screen {each.screen} needs a type and a box")
+    return listed
+
+
+def _in_plain_words(message: str, table: Table) -> TableError:
+    """msgspec's message ends with a path, such as `$.correction[0].type`."""
+    cause, _, path = message.partition(" - at `")
+    if unknown := re.search(r"unknown field `(.*)`", cause):
+        keys = ", ".join(Correction.__struct_fields__)
+        form = f"Each correction starts with [[correction]], and its keys are: {keys}"
+        return table.error(f"`{unknown[1]}` is not known here. {form}", unknown[1])
+    key = re.findall(r"\.(\w+)", f".correction{path}")[-1]
+    if key == "type":
+        wrong = cause.removeprefix("Invalid enum value ") if "enum" in cause else "that"
+        return table.error(f"{wrong} is not a data type. {_TYPES}", key)
+    return table.error(f"`{key}` is wrong ({cause})", key)
+
+
+def _misfit(entry: _Entry, frame: Frame, marks: Collection[int]) -> TableError | None:
+    screen, box, number = entry.correction.screen, entry.correction.box, entry.correction.mark
+    if box and not box.intersect(Box(0, 0, frame.width, frame.height)).area:
+        size = f"{frame.width} by {frame.height}"
+        cause = f"the box {list(box)} covers nothing on screen {screen}, which is {size}"
+        return entry.table.error(cause, "box")
+    if number is not None and number not in marks:
+        return entry.table.error(f"screen {screen} has no mark {number}", "mark")
+    return None
+
+
+def _changed(context: Context, correction: Correction) -> Context:
+    changed = msgspec.structs.replace(context, **correction.changes)
+    return msgspec.structs.replace(changed, field=changed.field and changed.asks)

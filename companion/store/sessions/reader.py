@@ -71,8 +71,14 @@ class Session:
         folder = self.folder / "runs"
         return [_read(numbered(folder, n, ".json"), Run) for n in numbers_in(folder, "*.json")]
 
-    def apps(self) -> dict[str, AppRecord]:
-        return {record.app: record for record in self.app_files().values()}
+    def apps(self, *, as_captured: bool = False) -> dict[str, AppRecord]:
+        """The last record of each app. A run whose store had no policy keeps the one before."""
+        last: dict[str, AppRecord] = {}
+        for record in self.app_files().values():
+            if not (as_captured and record.refreshed_by):
+                policy = record.policy or last.get(record.app, record).policy
+                last[record.app] = msgspec.structs.replace(record, policy=policy)
+        return last
 
     def app_files(self) -> dict[Path, AppRecord]:
         folder = self.folder / "apps"

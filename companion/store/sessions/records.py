@@ -80,6 +80,7 @@ class AppRecord(msgspec.Struct, frozen=True):
     from_files: bool = False  # the app is audited even with no screen
     files: tuple[InputFile, ...] = ()
     accepted: tuple[Acceptance, ...] = ()
+    refreshed_by: str | None = None  # the policy reader's version, if `report --latest` added this
 
 
 class PolicyText(msgspec.Struct, frozen=True):

@@ -34,7 +34,7 @@ class SessionWriter(Session):
         super().__init__(folder)
         self._removed: list[int] = []
         with suppress(CompanionError):  # `report` names the fault, which need not stop a capture
-            self._removed = Corrections(folder, self.every_number()).removed
+            self._removed = Corrections(folder, self.every_number(), skip_wrong=True).removed
 
     def add_frame(self, frame: Frame, screen: Screen) -> int:
         """The screen's number, once it is on the disk. The screen must already be blanked."""
@@ -75,6 +75,12 @@ class SessionWriter(Session):
 
     def add_app(self, record: AppRecord) -> None:
         _write_record(self._next("apps", ".json"), record)
+
+    def delete_refreshed_apps(self) -> None:
+        """Takes out the records that `report --latest` added."""
+        for path, record in self.app_files().items():
+            if record.refreshed_by:
+                path.unlink()
 
     def add_policy(self, text: PolicyText) -> str:
         key = policy_key(text)

@@ -4,8 +4,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from companion.cli.capture import app as capture_commands
 from companion.core.context import ScreenState
+from companion.core.errors import CompanionError
 from companion.jobs.capture.report import build_report
 from companion.jobs.policies.read import add_policy
 from companion.simulator.frames import SAMPLE_APP
@@ -13,7 +16,7 @@ from companion.store.database import open_store
 from companion.store.sessions.records import AppRecord
 from companion.store.sessions.writer import open_session
 from tests.command import run
-from tests.sessions import APP, SCREEN, frame, write_session
+from tests.sessions import APP, SCREEN, capture_again, frame, write_session
 
 VERSION_1 = Path(__file__).with_name("session_v1")
 OUTPUTS = ("report.html", "report.json", "marks.csv", "audit.csv")
@@ -48,18 +51,55 @@ def test_a_version_1_session_gives_the_same_report_elsewhere_with_no_models(tmp_
     assert not (tmp_path / "none").exists()
 
 
-def test_latest_uses_todays_policy_and_leaves_the_captured_one(folder):
-    def source(**options):
-        build_report(folder, **options)
-        screens = exported(folder)["screens"]
-        return screens[0]["notes"][0]["quotes"][0]["text"]
+def test_the_session_keeps_the_latest_policy_until_told_otherwise(folder, monkeypatch):
+    def quoted(**options):
+        page = build_report(folder, **options).page
+        return exported(page.parent)["screens"][0]["notes"][0]["quotes"][0]["text"]
 
-    captured = source()
-    assert source(latest=True) == captured  # the store has none
+    captured = quoted()
+    assert quoted(latest=True) == captured and not exported(folder)["latest"]  # the store has none
     with open_store() as db:
         add_policy(db, APP, str(SAMPLE_APP / "policy.html"))
-    assert source(latest=True) != captured
-    assert source() == captured
+    todays = quoted(latest=True, out=folder.with_name("out"))
+    assert todays != captured and quoted() == captured
+    assert quoted(latest=True) == quoted(latest=True) == todays
+    assert len(list(folder.glob("apps/*"))) == 2
+    page = (folder / "report.html").read_bytes()
+    monkeypatch.setenv("COMPANION_HOME", str(folder.with_name("no store")))
+    assert quoted() == todays and (folder / "report.html").read_bytes() == page
+    assert quoted(as_captured=True) == quoted() == captured
+
+
+def test_the_same_words_read_again_are_no_second_version(folder):
+    (app,) = build_report(capture_again(folder, digest="digest")).report.apps
+    assert app.replaced == []
+
+
+def test_a_run_with_no_stored_policy_keeps_the_sessions(folder):
+    with open_session(capture_again(folder)) as session:
+        session.add_app(AppRecord(APP))
+        session.add_frame(frame(), SCREEN)
+    build_report(folder)
+    first, *_, fourth, fifth = exported(folder)["screens"]
+    assert first["policy"] == fifth["policy"] == fourth["captured_policy"]
+    assert first["policy"] != first["captured_policy"]
+
+
+def test_a_wrong_correction_stops_a_report_and_not_a_capture(folder, monkeypatch):
+    (folder / "corrections.toml").write_text(
+        "[[correction]]\nscreen = 1\nmark = 1\ntype = 'e-mail'\n"
+        "[[correction]]\nscreen = 1\nmark = 9\nremove = true\n"
+        "[[correction]]\nscreen = 3\nremove = true\n"
+    )
+    with pytest.raises(CompanionError, match="line 4"):
+        build_report(folder)
+    monkeypatch.setattr("companion.jobs.capture.run.capture", lambda *_: capture_again(folder))
+    done = CliRunner().invoke(capture_commands, ["capture", "--out", str(folder)])
+    assert done.exit_code == 0 and "Line 4" in done.output and "Line 7" in done.output
+    assert [screen["number"] for screen in exported(folder)["screens"]] == [1, 2, 4]
+    page = (folder / "report.html").read_text(encoding="utf-8")
+    assert "2 corrections in corrections.toml could not be applied" in page
+    assert "Changed by" not in page and str(folder) not in page
 
 
 def test_corrections_reach_the_audit_and_every_export(folder):

@@ -70,7 +70,7 @@ def test_what_is_described_or_never_touched_is_no_finding():
         ("wider_term", policy({DataType.BIRTHDAY: [Quote("We keep your details.")]}), BIRTHDAY),
         ("other_party", policy(), replace(BIRTHDAY, elsewhere="a page on example.org")),
         ("weak_sign", policy(), Sighting(1, replace(BIRTHDAY.context, asks=False))),
-        ("weak_sign", policy(), Sighting(1, replace(BIRTHDAY.context, kind="icon"))),
+        ("weak_sign", policy(), Sighting(1, replace(BIRTHDAY.context, kind="icon", asks=False))),
     ],
 )
 def test_unclear_is_not_a_gap(kind, stated, sighting):

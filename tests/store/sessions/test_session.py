@@ -106,20 +106,38 @@ def test_the_templates_own_examples_are_valid(folder):
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
-        ("screen = 9\nmark = 1\nasks = false", "no screen 9"),
+        ("screen = 9\nmark = 1\nasks = false", "line 2: there is no screen 9"),
         ("screen = 9\nremove = true", "no screen 9"),
-        ("screen = 1\nmark = 7\nremove = true", "no mark 7"),
-        ("screen = 1\nmark = 1\ntype = 'e-mail'", "e-mail"),
-        ("screen = 1\nmark = 1\nremoev = true", "remoev"),
+        ("screen = 1\nmark = 7\nremove = true", "line 3: screen 1 has no mark 7"),
+        ("screen = 1\nmark = 1\ntype = 'e-mail'", "line 4: 'e-mail' is not.*email.*device_id"),
+        ("screen = 1\nmark = 1\ntype = 3", "line 4: that is not a data type.*device_id"),
+        ("screen = 1\nmark = 1\nasks = 'yes'", "line 4: `asks` is wrong"),
+        ("screen = 1\nmark = 1\nbox = [\n1, 2,\n'3', 4]", "line 4: `box` is wrong"),
+        ("screen = 1\nmark = 1\ntext = 'open", "line 4"),
+        ("mark = 1\nremove = true", "line 1.*screen"),
+        ("screen = 1\nremove = true\n[[corection]]\nscreen = 2", "line 4: `corection`"),
+        ("screen = 1\nmark = 1\nremoev = true", "line 4: `remoev`.*remove"),
         ("screen = 1\ntype = 'email'\nremove = true", "either remove or change"),
         ("screen = 1\ntype = 'email'", "needs a type and a box"),
         ("screen = 1\ntype = 'email'\nbox = [900, 900, 950, 950]", "covers nothing"),
-        ("screen = 1\ntype = email", "line 3"),
+        ("screen = 1\ntype = email", "line 3.*quotes.*device_id"),
     ],
 )
 def test_a_wrong_correction_is_named(folder, lines, cause):
     with pytest.raises(CompanionError, match=f"corrections.toml.*{cause}"):
         corrected(folder, f"[[correction]]\n{lines}")
+
+
+def test_corrections_may_be_inline_tables(folder):
+    text = "correction = [\n{screen = 1, mark = 1, remove = true},\n]"
+    assert corrected(folder, text) == [(2, "birthday", False)]
+
+
+@pytest.mark.parametrize("lines", ["screen = 2\nremoev = true", "screen = 2\nremove = yes"])
+def test_a_wrong_correction_that_may_hide_a_screen_is_never_skipped(folder, lines):
+    (folder / "corrections.toml").write_text(f"[[correction]]\n{lines}")
+    with pytest.raises(CompanionError, match="line 3"):
+        Corrections(folder, {1, 2, 3}, skip_wrong=True)
 
 
 def showing(text, dark_rows=slice(0)):
