@@ -72,7 +72,8 @@ public class DaemonTest extends OnPhone {
         phone.open(signUp);
         awaitPictureRead();
         assertTrue(before.contains(hidden));
-        assertFalse(phone.chip().getContentDescription().toString().contains(hidden));
+        assertFalse(before.contains("is hidden"));
+        assertTrue(phone.chip().getContentDescription().toString().contains(hidden + " is hidden in this app"));
 
         phone.service.onUnbind(null);
         assertEquals(0, daemon.waitFor());
