@@ -33,11 +33,19 @@ class Review(msgspec.Struct, frozen=True):
     clues: RowClues = RowClues()
 
 
+class OwnWords(msgspec.Struct, frozen=True):
+    """A reviewer's phrase for a subject or topic that no list of ours holds."""
+
+    phrase: str
+    title: str  # the issue's title with that phrase in it
+
+
 class Issue(msgspec.Struct, frozen=True):
     title: str
     theme: str
     types: tuple[DataType, ...] = ()
     praise: bool = False
+    own_words: OwnWords | None = None
 
 
 class ReviewAssessment(msgspec.Struct, frozen=True):

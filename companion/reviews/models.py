@@ -1,69 +1,89 @@
-"""The two trained review models: an n-gram gate, and attention heads over the shared encoder."""
+"""The two review networks: the tuned reader, and small heads over the shared encoder."""
 
 import json
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from companion.files.paths import bundled
-from companion.inference.encoder import shared_encoder
+from companion.inference.encoder import Encoder, Vectors, load_tokenizer
 from companion.inference.sessions import onnx_session
-from companion.reviews.features import hashed_ngrams, ngram_value, passages
+from companion.reviews.features import Word, tokenised
 
-_SURELY_PERSONAL = 1.0  # log-odds; high, as a wrong subject is worse than none
+# Log-odds. A phrase needs one likely word, and takes in its less likely neighbours.
+_PHRASE_CORE, _PHRASE_EDGE = 0.0, -1.0
+
+
+class MarkedPhrase(NamedTuple):
+    text: str
+    is_topic: bool  # it names a feature or an event; otherwise, a kind of data
+    practices: dict[str, float]  # how well it goes with each
 
 
 class ReviewScores(NamedTuple):
-    privacy: float  # log-odds
-    practices: dict[str, float]
+    """Every score is in log-odds."""
+
+    privacy: float
     praise: float
-    quality: float
-    emotion: str
+    clear: float
+    practices: dict[str, float]
+    phrases: tuple[MarkedPhrase, ...] = ()
 
 
-class ReviewGate:
-    """A first filter, hundreds of times quicker than the encoder. Most reviews stop here."""
-
-    def __init__(self) -> None:
-        with np.load(bundled("onnx/review_gate.npz")) as file:
-            self._weights: list[float] = file["weights"].tolist()
-            self._bias = float(file["bias"])
-            self.floor = float(file["floor"])
-
-    def log_odds(self, text: str) -> float:
-        grams = hashed_ngrams(text)
-        return self._bias + ngram_value(len(grams)) * sum(map(self._weights.__getitem__, grams))
-
-
-class ReviewNetwork:
+class ReviewReader:
     """Safe to call from several threads."""
 
     def __init__(self) -> None:
-        self.encoder = shared_encoder()
-        self._session = onnx_session(bundled("onnx/review_heads.onnx"), threads=1)
-        names = self._session.get_modelmeta().custom_metadata_map
-        self._tags: list[str] = json.loads(names["tags"])
-        self._emotions: list[str] = json.loads(names["emotions"])
-        self._gate_share = float(names["gate_share"])
-        self._threshold = float(names["threshold"])
+        tokenizer = load_tokenizer()
+        self._tokens_of = lru_cache(maxsize=20_000)(
+            lambda word: list(tokenizer.encode(word.encode(errors="replace").decode()).ids)[1:-1]
+        )
+        self._session = onnx_session(bundled("onnx/review_reader.onnx"), threads=1)
+        metadata = self._session.get_modelmeta().custom_metadata_map
+        self._practices: list[str] = json.loads(metadata["practices"])
 
     def read(self, text: str) -> ReviewScores:
-        privacy, tags, emotions, _ = self._run(text)
-        chances = dict(zip(self._tags, map(chance, tags), strict=True))
-        praise, quality = chances.pop("praise"), chances.pop("clear")
-        emotion = self._emotions[emotions.index(max(emotions))]
-        return ReviewScores(privacy[0], chances, praise, quality, emotion)
+        """Texts run singly, as in an int8 batch one would shift another's result."""
+        tokens, words = tokenised(text, self._tokens_of)
+        tags, marks = self._session.run(None, {"tokens": np.array([tokens], dtype=np.int64)})
+        privacy, praise, clear, *practices = tags[0].tolist()
+        phrases = tuple(self._phrases(text, words, marks[0]))
+        return ReviewScores(privacy, praise, clear, self._by_practice(practices), phrases)
 
-    def privacy_odds(self, reading: ReviewScores, gate: float) -> float:
-        """Both models' votes together, with the line between privacy and other reviews at 0."""
-        return self._gate_share * gate + (1 - self._gate_share) * reading.privacy - self._threshold
+    def _phrases(self, text: str, words: list[Word], marks: Vectors) -> Iterator[MarkedPhrase]:
+        odds = marks[:, :2].max(axis=1).tolist()
+        for _, run in groupby(words, lambda word: odds[word.token] > _PHRASE_EDGE):
+            own = list(run)
+            if max(odds[word.token] for word in own) > _PHRASE_CORE:
+                subject, topic, *practices = marks[[word.token for word in own]].mean(0).tolist()
+                phrase = text[own[0].start : own[-1].end]
+                yield MarkedPhrase(phrase, topic > subject, self._by_practice(practices))
 
-    def names_personal_data(self, phrase: str) -> bool:
-        return self._run(phrase)[3][0] > _SURELY_PERSONAL
+    def _by_practice(self, scores: list[float]) -> dict[str, float]:
+        return dict(zip(self._practices, scores, strict=True))
 
-    def _run(self, text: str) -> list[list[float]]:
-        states = np.concatenate([self.encoder.token_states(part) for part in passages(text)])
-        return [output.tolist() for output in self._session.run(None, {"states": states})]
+
+class Impression(NamedTuple):
+    privacy: float  # log-odds
+    emotions: list[str]  # GoEmotions' 28, the likeliest first
+
+
+class ImpressionReader:
+    """Small heads over the unchanged encoder. They are cheap to train, so they have met every
+    ordinary review many times, and their mistakes differ from the tuned reader's."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        self._session = onnx_session(bundled("onnx/review_heads.onnx"), threads=1)
+        metadata = self._session.get_modelmeta().custom_metadata_map
+        self._emotions: list[str] = json.loads(metadata["emotions"])
+
+    def read(self, text: str) -> Impression:
+        privacy, emotions = self._session.run(None, {"states": self._encoder.token_states(text)})
+        return Impression(float(privacy[0]), [self._emotions[at] for at in np.argsort(-emotions)])
 
 
 def chance(log_odds: float) -> float:

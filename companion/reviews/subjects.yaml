@@ -1,60 +1,71 @@
-# The usual subjects of an issue: their one wording, how reviewers write them, and their data type.
-# Where two overlap, the one that starts first wins, and then the one listed first.
-# A subject that is not here is taken in the reviewer's own words (see subjects.py).
-usual:
-  social security number: {words: "ssn|ss ?(?:#|number)|social security(?: number| card)?", type: government_id}
-  ID document: {words: "(?:government|govt?|photo|picture|national|state) id|id (?:card|proof|photo|number)|passport|driv(?:er'?s?|ing) licen[sc]e|aadha?ar|pan card", type: government_id}
-  bank login: {words: "bank(?:ing)?(?: account)?(?:'s)? (?:log ?in|password|credentials|user ?name)", type: financial}
-  payment details: {words: "(?:credit|debit|saved) cards?|card (?:info\\w*|details|number)|(?:my|your) card|bank(?:ing)? (?:accounts?|details|info\\w*|statements?)|payment (?:info\\w*|details|methods?)", type: financial}
-  financial data: {words: "financ(?:ial|es)|income|salary|purchase history", type: financial}
-  email address: {words: "e-?mail(?: address(?:es)?| id)?", type: email}
-  IP address: {words: "ip(?: address(?:es)?)?", type: device_id}
-  phone number: {words: "(?:phone|mobile|cell|telephone) (?:numbers?|no)|(?:my|your|our) (?:personal )?number", type: phone}
-  call log: {words: "call (?:logs?|history|details)|phone calls", type: phone}
-  home address: {words: "(?:home |physical |postal )?address(?! book)|where (?:i|you) live", type: address}
-  name: {words: "(?:real|full|last|first|legal) names?|(?:my|your) name|surname", type: name}
-  birthday: {words: "birth ?da(?:y|te)|date of birth|dob", type: birthday}
-  age: {words: "(?:my|your) age", type: birthday}
-  contacts: {words: "contacts|contact (?:list|permission|access)|address book|phone ?book", type: contacts}
-  location: {words: "(?:geo)?locations?|gps|whereabouts|where (?:i am|you are)", type: location}
-  profile photo: {words: "profile (?:pic(?:ture)?|photo)s?|dp|pfp", type: profile}
-  face scan: {words: "(?:video )?selfies?|(?:my|your) face|face (?:scan|id|data)|facial \\w+", type: photos}
-  camera: {words: "cameras?", type: photos}
-  photos: {words: "(?:photos?|pictures?|pics?|images?)(?! of)|gallery|camera roll|media(?<!social media)", type: photos}
-  microphone: {words: "microphones?|mic|record audio", type: voices}
-  voice recordings: {words: "voice (?:recordings?|data|notes?)|(?:my|your) voice", type: voices}
-  social media account: {words: "(?:facebook|fb|twitter|instagram|social media) (?:account|log ?in|details|credentials|profile)", type: social_media}
-  follower list: {words: "follow(?:ers?|ings?)(?: (?:and|or) follow(?:ers?|ings?))? (?:list|count)s?|followers|friends? list", type: social_media}
-  online status: {words: "(?:online|active|activity) (?:status|activity)|last seen", type: profile}
-  profile: {words: "(?:my|your|our) profile(?! p[ih])", type: profile}
-  messages: {words: "(?:text |private )?messages|chats?|sms|texts|conversations?|dms", type: messages}
-  files: {words: "files|storage|sd card", type: files}
-  calendar: {words: "calend[ae]rs?", type: calendar}
-  browsing history: {words: "(?:brows(?:ing|er)|search|web|internet) (?:history|activity|data|habits)|web browsing|searches", type: activity}
-  health data: {words: "(?:health|medical|fitness)(?: (?:and|&) fitness)?(?: (?:data|info\\w*|records?))?", type: health}
-  device ID: {words: "device ids?|imei|serial number", type: device_id}
-
-# Skipped before a new subject.
-openers:
-  [a, an, the, my, your, our, ur, their, his, her, all, of, any, every, each, entire, whole, full,
-   own, some, user, users, user's, users', people's]
-
-# A new subject ends before any of these.
-closers:
-  [a, an, the, and, or, but, so, because, since, if, when, while, which, that, who, what, why,
-   how, where, to, for, from, with, without, in, "on", "off", at, of, by, as, about, after,
-   before, into, across, through, over, out, up, is, are, was, were, be, been, it, its, this,
-   these, those, i, you, we, they, he, she, me, us, them, my, your, our, their, not, "no", just,
-   even, also, too, only, still, again, now, then, than, like, etc, please, pls, can, cannot,
-   will, would, should, could, do, does, did, have, has, had, every, all, any, more, much, many,
-   anymore, always, never, here, there, already, really, very, such, other, others, another,
-   permanently, automatically, constantly, completely, separately, publicly, anywhere, everywhere,
-   until, unless, though, although, feature, features, option, options, button, permission,
-   permissions, access]
-
-# A phrase made only of these words names no subject.
-too_general:
-  [data, info, infos, information, informations, details, personal, private, sensitive, user,
-   users, everything, anything, something, stuff, things, thing, privacy, account, accounts, acc,
-   id, app, apps, application, phone, phones, device, devices, mobile, people, everyone, lot,
-   lots, way, unnecessary, extra, identity, life, content, activity, profile, profiles]
+# The usual subjects of an issue: their one name, their data type, and other words for them.
+# A phrase that is close to none of these keeps the reviewer's own words (see subjects.py).
+# Names are part of stored issues' titles, so changing one breaks that issue's trend.
+name: {type: name, also: [real name, full name, last name, first name, legal name, surname]}
+birthday: {type: birthday, also: [birth date, date of birth, dob]}
+age: {type: birthday}
+home address: {type: address, also: [address, physical address, mailing address, where i live, where you live, zip code, postcode]}
+phone number: {type: phone, also: [number, mobile number, mobile no, cell number, cell phone, telephone number]}
+call log: {type: messages, also: [call history, call details, phone records]}
+calls: {type: phone, also: [phone calls, phone]}
+email address: {type: email, also: [email, e-mail, email id, mail id]}
+profile: {type: profile, also: [bio]}
+profile photo: {type: profile, also: [profile picture, profile pic, dp, pfp]}
+password: {type: profile, also: [login, credentials]}
+username: {type: profile, also: [handle, nickname]}
+online status: {type: profile, also: [online, active status, activity status, last seen, online activity]}
+contacts: {type: contacts, also: [contact list, address book, phone book, phone contacts]}
+location: {type: location, also: [gps, gps location, precise location, exact location, geolocation, whereabouts, where i am, where you are, where i go, movements]}
+location history: {type: location}
+camera: {type: photos, also: [webcam, front camera]}
+photos: {type: photos, also: [pictures, pics, images, gallery, camera roll, media, media files, private photos]}
+videos: {type: photos, also: [video clips]}
+microphone: {type: voices, also: [mic, audio, recorder]}
+voice recordings: {type: voices, also: [voice, voice notes, voice clips, audio recordings]}
+conversations: {type: voices}
+bank login: {type: financial, also: [bank password, bank credentials, bank account login, bank account password, bank username and password]}
+payment details: {type: financial, also: [card, credit card, debit card, cc, saved card, card number, credit card number, bank, banking, bank account, bank account number, checking account, payment, payment method]}
+bank statements: {type: financial, also: [account statement]}
+financial data: {type: financial, also: [finances, income, salary, household income, account balance]}
+purchases: {type: financial, also: [purchase history, order history, transactions, shopping history, spending]}
+trading data: {type: financial, also: [trades, order flow]}
+social media account: {type: social_media, also: [facebook, facebook account, facebook login, social profiles]}
+follower list: {type: social_media, also: [followers, following, following list, follower count, friends list, facebook friends, who i follow]}
+health data: {type: health, also: [medical, medical records, health records, fitness, health and fitness, patient, diagnosis, lab results]}
+medication: {type: health, also: [prescriptions]}
+heart rate: {type: health}
+weight: {type: health}
+sleep data: {type: health, also: [sleep patterns]}
+period data: {type: health, also: [cycle, menstrual cycle, pregnancy, fertility]}
+DNA: {type: health, also: [genetic, dna results]}
+messages: {type: messages, also: [chats, private chats, private messages, private conversations, text messages, texts, sms, dms, chat history]}
+inbox: {type: messages, also: [mailbox]}
+read receipts: {type: messages, also: [blue ticks]}
+calendar: {type: calendar, also: [calendar events, appointments]}
+files: {type: files, also: [storage, sd card, file system, documents]}
+clipboard: {}
+social security number: {type: government_id, also: [ssn, ss, ss number, social security, social security card, ssn card]}
+ID document: {type: government_id, also: [id, government id, photo id, picture id, national id, id card, id proof, id number, passport, driver's license, driving licence, license, aadhaar, pan card]}
+tax number: {type: government_id, also: [tax id, national insurance number]}
+face scan: {type: biometrics, also: [face, selfie, video selfie, faceprint, facial, photo of my face]}
+fingerprint: {type: biometrics}
+biometric data: {type: biometrics, also: [iris scan, palm scan, voiceprint]}
+gender: {type: demographics, also: [sex]}
+ethnicity: {type: demographics, also: [race]}
+religion: {type: demographics, also: [religious beliefs]}
+sexual orientation: {type: demographics, also: [sexuality]}
+political views: {type: demographics, also: [political beliefs]}
+marital status: {type: demographics, also: [relationship status, family status]}
+job: {type: demographics, also: [job title, employment, employer, occupation]}
+browsing history: {type: activity, also: [browsing, browser history, web browsing, web history, internet history, search history, searches, sites i visit, sites visited]}
+watch history: {type: activity, also: [viewing habits, listening history]}
+app activity: {type: activity, also: [activity, app usage, usage, app history, phone activity, device activity]}
+installed apps: {type: activity, also: [apps i use, other apps]}
+keystrokes: {type: activity, also: [what i type]}
+likes: {type: activity, also: [liked posts]}
+replies: {type: activity, also: [reply, comments]}
+posts: {}
+status updates: {also: [status, stories]}
+cookies: {type: device_id}
+IP address: {type: device_id, also: [ip]}
+device ID: {type: device_id, also: [device, imei, serial number, advertising id, mac address, device identifiers]}

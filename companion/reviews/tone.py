@@ -6,7 +6,7 @@ from companion.core.review import Issue, PrivacyReview, ReviewAssessment
 
 DOUBTFUL_PRAISE = Issue("Praise with one or two stars", "Sarcasm or mixed feelings")
 
-_PLEASED = frozenset(
+PLEASED = frozenset(
     [
         "admiration",
         "amusement",
@@ -55,6 +55,6 @@ def tone_fit(review: PrivacyReview, *, praise: bool) -> float:
         return 0.5 if rating == 3 or emotion in _DISPLEASED else 1
     if rating == 5:
         return 0.5 if emotion in _DISPLEASED | _ASKING else 0
-    if emotion in _PLEASED:  # at a low rating it is sarcasm, which makes a poor example
+    if emotion in PLEASED:  # at a low rating it is sarcasm, which makes a poor example
         return 0 if rating == 4 else 0.5
     return 0.75 if rating == 4 else 1

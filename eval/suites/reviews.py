@@ -21,3 +21,6 @@ def privacy(scratch: Path) -> Iterator[Check]:
         yield from compare(text, found, wanted)
         if found & wanted:
             yield Check("praise_or_complaint", row["praise"] == (group == "privacy_praise"), text)
+    issues = load("review_issues.yaml", dict[str, str])
+    for row in label("review", list(issues), scratch):
+        yield Check("issue", issues[row["text"]] in row["issues"], f"{row['text']} {row['issues']}")

@@ -1,9 +1,7 @@
 import pytest
 
 from companion.core.datatypes import DataType
-from companion.reviews.issues import IssueWriter
 from companion.reviews.labeller import ReviewLabeller
-from companion.reviews.models import ReviewScores
 
 CHATTER = "The recipes are tasty and the shopping list is handy. " * 30
 ORDINARY = [
@@ -38,12 +36,9 @@ def test_issues(labeller, text, issue):
     assert (label.privacy, label.issues, label.praise) == (True, (issue,), False)
 
 
-def test_everyday_words_need_a_sure_review_or_a_word_about_privacy():
-    writer = IssueWriter(lambda phrase: False)
-    reading = ReviewScores(0.0, {"visibility": 0.6}, praise=0.0, quality=0.5, emotion="neutral")
-    assert not writer.issues("nobody will see what i post", reading, sure=False)
-    assert writer.issues("nobody will see what i post", reading, sure=True)
-    assert writer.issues("everybody will see my info", reading, sure=False)
+def test_another_language_is_unread_and_not_merely_unflagged(labeller):
+    labels = labeller.label(["Vende mis datos", "Reine Spyware", "Nice colours"])
+    assert [(one.unread, one.privacy) for one in labels] == [(True, False)] * 2 + [(False, False)]
 
 
 def test_praise_is_no_complaint(labeller):
@@ -56,12 +51,12 @@ def test_praise_is_no_complaint(labeller):
 
 
 @pytest.mark.parametrize(
-    ("text", "praise"), [("there is no privacy", False), ("no privacy issues here", True)]
+    "text", ["great, love being tracked", "Thank you so much for selling my data!", "no privacy"]
 )
-def test_no_privacy_is_never_praise(text, praise):
-    reading = ReviewScores(5.0, {}, praise=0.9, quality=0.5, emotion="neutral")
-    (issue,) = IssueWriter(lambda phrase: False).issues(text, reading, sure=True)
-    assert issue.praise is praise
+def test_sarcasm_is_a_complaint_in_emotion_too(labeller, text):
+    (label,) = labeller.label([text])
+    assert (label.privacy, label.praise) == (True, False)
+    assert label.emotion not in ("love", "admiration", "gratitude", "joy", "approval")
 
 
 def test_the_quick_path_agrees_and_case_does_not_matter(labeller):

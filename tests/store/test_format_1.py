@@ -40,6 +40,10 @@ def test_both_versions_of_the_policy(db, reader, monkeypatch):
 def test_reviews_are_kept_and_known_again(db, tmp_path):
     summary = review_summary(db, APP)
     assert (summary.reviews, set(summary.types)) == (3, {"contacts", "location"})
+    assert {one.issue: one.count for theme in summary.themes for one in theme.issues} == {
+        "Tracking of location": 1,
+        "Unneeded contacts access": 1,
+    }
     export = tmp_path / "again.csv"
     export.write_text("text,rating,date\nQuick delivery and fresh fruit.,5,2026-03-10\n")
     assert add_export(db, APP, export).known == 1

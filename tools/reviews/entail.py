@@ -1,4 +1,4 @@
-"""Step 2 (training environment): score the pool with NLI, to choose reviews for labelling."""
+"""Scores the pairs of pool.py with NLI, to choose reviews for labelling (training environment)."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""Step 1 (product environment): pair ordinary reviews with their nearest privacy hypotheses.
+"""Pairs ordinary reviews with their nearest privacy hypotheses (product environment).
 
 NLI on every pair would take hours, so MiniLM picks the pairs that are worth asking about.
 """

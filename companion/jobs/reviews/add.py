@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 
 from companion.core.errors import CompanionError
-from companion.core.language import is_foreign
 from companion.core.review import DateOrder, Review, ReviewAssessment
 from companion.core.text import checked_package, counted
 from companion.reviews.exports.export import Export
 from companion.reviews.labeller import ReviewLabeller
+from companion.reviews.language import is_unread
 from companion.reviews.tone import with_rating
 from companion.store.reviews.importing import ReviewImport
 
@@ -142,4 +142,4 @@ def _findings(batch: Mapping[int, Review]) -> dict[int, ReviewAssessment]:
 
 
 def _unread(batch: Mapping[int, Review]) -> list[int]:
-    return [row for row, review in batch.items() if is_foreign(review.text)]
+    return [row for row, review in batch.items() if is_unread(review.text)]

@@ -12,6 +12,7 @@ from companion.core.text import checked_package
 from companion.files.output import private_folder, write_whole
 from companion.notes.cards.facts import fact_phrase
 from companion.reviews.summary import summarise
+from companion.reviews.themes import with_emerged_themes
 from companion.store.database import snapshot
 from companion.store.policies import PolicyStore
 from companion.store.reviews.queries import ReviewStore
@@ -24,7 +25,7 @@ def review_summary(
     with snapshot(db):
         if not (counts := store.counts(checked_package(package))):
             raise _none_stored(store, package)
-        reviews = list(store.privacy_reviews(package))
+        reviews = with_emerged_themes(store.privacy_reviews(package))
     reading = cache(partial(_policy_reading, db, package))  # read only if a review speaks of a fact
 
     def answer(fact: Fact) -> Phrase | None:

@@ -146,3 +146,24 @@ def test_reviews_about_selling_stand_beside_the_policy(db, add, tmp_path):
     add_policy(db, APP, policy)
     (fact,) = (one for one in review_summary(db, APP).facts if one.fact == "sells")
     assert (fact.quotes[0].text, fact.policy.quote.text) == (SOLD, promise)
+
+
+def test_a_matter_that_no_list_foresaw_gets_a_theme_and_leaves_stored_counts_alone(db, add):
+    app = "com.example.whole"
+
+    def issues():
+        themes = review_summary(db, app).themes
+        return {(one.theme, each.issue): each.count for one in themes for each in one.issues}
+
+    stored = issues()
+    assert stored == {
+        ("Unneeded access", "Unneeded contacts access"): 1,
+        ("Selling and sharing", "Selling of email address"): 1,
+    }
+    add("text\nThey share my allergy results with my insurer.\n", app)
+    assert issues() == stored | {("Selling and sharing", "Sharing of allergy results"): 1}
+    add("text\nStop sharing my allergy results!\nThey sell my allergy results.\n", app)
+    assert issues() == stored | {
+        ("Allergy results", "Sharing of allergy results"): 2,
+        ("Allergy results", "Selling of allergy results"): 1,
+    }
