@@ -114,10 +114,6 @@ profile:
 - Sign in to your account
 - Log into your account
 - Login to continue
-- Please sign in
-- Please log in first
-- You must be logged in to do that
-- You need to sign in to use this feature
 - You are not signed in
 - Login required
 - Sign in required
@@ -147,31 +143,14 @@ profile:
 - Secure login
 - Secure sign in
 - Sign in securely
-- Sign in for the best experience
-- Sign in to see your orders
-- Sign in to save your favorites
-- Log in to sync across devices
-- Log in to leave a comment
-- Sign up to save your progress
-- Create an account to back up your data
-- Register to get personalised recommendations
-- Login to access your playlists
 - Hello, sign in
-- Welcome back! Log in to continue
 - Sign in with your {app} ID
-- Sign in with SSO
-- Sign in with a passkey
-- Log in with fingerprint
-- Sign in with your TV provider
 - Keep me signed in
 - Stay logged in
 - Keep me logged in
 - Remember my username
 - Remember me
 - Auto login
-- Signed in as {first}
-- Logged in as {handle}
-- Continue as {first}
 - Trouble signing in?
 - Can't log in?
 - Get help logging in
@@ -184,11 +163,6 @@ profile:
 - Username*
 - 'Username:'
 - Your username
-- Enter username
-- Enter your user name
-- Choose a username
-- Create a username
-- Pick a username
 - Edit username
 - Username is taken
 - Forgot username?
@@ -199,11 +173,9 @@ profile:
 - Customer ID
 - Password
 - Password*
-- Enter password
 - Confirm password
 - Current password
 - Old password
-- Re-enter password
 - Change password
 - Forgot your password?
 - I forgot my password
@@ -233,7 +205,6 @@ profile:
 - User avatar
 - Choose your avatar
 - Account and settings
-- Signed in as {first} {last}. Account and settings.
 - Show account menu
 - Profile icon
 - Profile button
@@ -241,7 +212,41 @@ profile:
 - My membership account
 - Login Settings
 - Sign in to get started
-email+profile:
+profile+asks:
+- Please sign in
+- Please log in first
+- You must be logged in to do that
+- You need to sign in to use this feature
+- Sign in for the best experience
+- Sign in to see your orders
+- Sign in to save your favorites
+- Log in to sync across devices
+- Log in to leave a comment
+- Sign up to save your progress
+- Create an account to back up your data
+- Register to get personalised recommendations
+- Login to access your playlists
+- Welcome back! Log in to continue
+- Enter username
+- Enter your user name
+- Choose a username
+- Create a username
+- Pick a username
+- Enter password
+- Re-enter password
+profile+method:
+- Sign in with SSO
+- Sign in with a passkey
+- Sign in with your TV provider
+profile+biometrics+method:
+- Log in with fingerprint
+name+profile+value:
+- Signed in as {first}
+- Continue as {first}
+- Signed in as {first} {last}. Account and settings.
+profile+value:
+- Logged in as {handle}
+email+profile+method:
 - Sign up with email
 - Sign up with your email address
 - Continue with email
@@ -255,27 +260,30 @@ email+profile:
 - Email sign up
 - Use email to sign in
 - Create account with email
+- Connect with email
+- Join with email
+- Log in with an email link
+email+profile:
 - Username or email
 - Username or email address
 - Username / Email
 - Email or user ID
 - Login or e-mail
-- Enter your username or email
 - Email and password
-- Enter your email and password
 - Incorrect email or password
 - Account email
-- Enter the email linked to your account
-- Enter your email to log in or sign up
 - Add email account
 - Set up your email account
-- Connect with email
-- Join with email
-- Enter your email to create an account
-- Log in with an email link
 - No account found with this email
+email+profile+asks:
+- Enter your username or email
+- Enter your email and password
+- Enter the email linked to your account
+- Enter your email to log in or sign up
+- Enter your email to create an account
+email+profile+value:
 - Signed in as {email}
-phone+profile:
+phone+profile+method:
 - Log in with phone number
 - Continue with phone
 - Continue with phone number
@@ -284,21 +292,25 @@ phone+profile:
 - Register with phone
 - Login with OTP on mobile
 - Log in with SMS
+- Login using mobile number
+phone+profile:
 - Username or mobile number
 - Phone number or username
+phone+profile+asks:
 - Enter your mobile number to create an account
 - Add a phone number to secure your account
-- Login using mobile number
 - Enter your phone number to sign in
 phone+email+profile:
 - Phone number, username or email
 - Username, email or mobile number
 - Phone, email, or username
+phone+email+profile+method:
 - Sign up with phone or email
 - Log in with email or phone number
 - Use phone / email / username
+phone+email+profile+asks:
 - Enter your email or mobile number to sign in
-profile+social_media:
+profile+social_media+method:
 - Sign in with {idp}
 - Sign up with {idp}
 - Log in with {idp}
@@ -329,18 +341,20 @@ profile+social_media:
 - Log in to Facebook
 - Sign in to Twitter
 - Log in to your Instagram account
+- Social login
+- Sign in with a social account
+- Or log in with a social network
+- Sign up with Facebook or Google
+- Create an account with {idp}
+profile+social_media:
 - Choose a Google account
 - Add a Google account
 - '{social} username'
 - '{social} account'
 - Your {social} profile
-- Social login
-- Sign in with a social account
-- Or log in with a social network
-- Sign up with Facebook or Google
+profile+social_media+asks+method:
 - Sign in with your Google account to back up your data
 - Log in with Facebook to save your progress
-- Create an account with {idp}
 social_media:
 - '{social}'
 - Facebook
@@ -398,6 +412,7 @@ social_media:
 - Your {social} handle
 - Add your {social} link
 - Share on Facebook and Twitter
+social_media+asks:
 - Allow {app} to post to {social}
 - Connect {social} to share your workouts
 contacts:
@@ -494,13 +509,14 @@ contacts:
 - Connect with friends
 - Follow your contacts
 - Your contacts will be uploaded to our servers
-- Sync your address book to find people you know
 - We use your contacts to suggest friends
 - You haven't added any friends yet
-- Add friends to get started
-- Get started by inviting some friends
 - Contacts tab
 - Open contacts
+contacts+asks:
+- Sync your address book to find people you know
+- Add friends to get started
+- Get started by inviting some friends
 contacts+social_media:
 - Find {social} friends
 - Find friends on {social}
@@ -508,13 +524,14 @@ contacts+social_media:
 - Invite friends from {social}
 - Add friends from Facebook
 - Import {social} contacts
-- Connect to Facebook to find friends
 - See which Facebook friends are here
 - Your Facebook friends
 - Follow your Twitter friends
 - Sync Facebook friends
 - Find friends from Facebook or your contacts
 - Play with Facebook friends
+contacts+social_media+asks:
+- Connect to Facebook to find friends
 email+contacts:
 - Invite friends by email
 - Import contacts from your email
@@ -523,8 +540,10 @@ email+contacts:
 phone+contacts:
 - Find friends by phone number
 - Call a contact
-- Enter a phone number or pick a contact
 - Search contacts or dial a number
+phone+contacts+asks:
+- Enter a phone number or pick a contact
+contacts+messages:
 - Contacts and call history
 profile+photos:
 - Profile photo
@@ -546,9 +565,10 @@ profile+photos:
 name+profile:
 - Profile name
 - Name on your account
-- Enter your name to create an account
 - Name or username
-name+email+profile:
+name+profile+asks:
+- Enter your name to create an account
+name+email+profile+asks:
 - '{app} will receive your name, email address and public profile'
 - Google will share your name, email address and profile picture with {app}
 - Create an account with your name and email
@@ -560,4 +580,5 @@ photos+social_media:
 - Upload from Instagram
 - Share your photo on {social}
 - Post this picture to {social}
+photos+social_media+asks:
 - Connect Instagram to add your photos

@@ -22,23 +22,8 @@ name:
 - First and last name
 - First & Last Name
 - Name (optional)
-- Name (as on ID)
-- Name as it appears on your passport
 - Middle initial
 - Maiden name
-- What's your name?
-- What should we call you?
-- What is your first name?
-- Tell us your name
-- Enter first name
-- Enter last name
-- Enter full name
-- Enter name
-- Enter your full name
-- Type your name here
-- Please enter your name
-- Please enter your first and last name
-- Please provide your real name
 - Name is required
 - First name cannot be empty
 - Last name is required
@@ -46,7 +31,6 @@ name:
 - Change name
 - Change your display name
 - Update your name
-- Add your name
 - My name
 - My name is
 - My first name is
@@ -62,14 +46,8 @@ name:
 - Applicant name
 - Your name will be shown to other members
 - This is how your name will appear to others
-- Use your real name so people can recognise you
-- Add your name so friends can find you
-- Choose a nickname
-- Pick a display name
 - Screen name
 - Name shown on your reviews
-- Enter the name on your government ID
-- Confirm your legal name
 - First name Last name
 - Given names
 - Name and surname
@@ -77,19 +55,44 @@ name:
 - Your name (shown in outgoing messages)
 - Name on the booking
 - Lead guest's last name
-- How should we address you?
 - Your good name
 - FirstName
 - LastName
 - Name *
 - Set your name
-- Enter your nickname
 - Parent's name
 - Your player name
-- Who are you? Enter your name to continue
 - Edit your first name
-- Enter a valid last name
 - Your public name
+name+government_id:
+- Name (as on ID)
+- Name as it appears on your passport
+name+asks:
+- What's your name?
+- What should we call you?
+- What is your first name?
+- Tell us your name
+- Enter first name
+- Enter last name
+- Enter full name
+- Enter name
+- Enter your full name
+- Type your name here
+- Please enter your name
+- Please enter your first and last name
+- Please provide your real name
+- Add your name
+- Use your real name so people can recognise you
+- Add your name so friends can find you
+- Choose a nickname
+- Pick a display name
+- Confirm your legal name
+- How should we address you?
+- Enter your nickname
+- Who are you? Enter your name to continue
+- Enter a valid last name
+name+government_id+asks:
+- Enter the name on your government ID
 birthday:
 - Birthday
 - Date of birth
@@ -107,6 +110,29 @@ birthday:
 - Day of birth
 - Birthday (optional)
 - Birthday MM/DD
+- Set birthday
+- Edit birthday
+- My birthday is
+- Your date of birth
+- Your age
+- Age
+- 'Age:'
+- Age verification
+- Birthday is required
+- We use your birthday to check that you are old enough
+- Your birthday won't be shown publicly
+- Why do I need to provide my date of birth?
+- Born on
+- Show my birthday
+- Hide my age
+- Passenger date of birth
+- Use your own birthday, even if this is for a business
+- I was born in
+- Age (years)
+- Your birth year
+- Update date of birth
+- Birthdate (must be 13 or older)
+birthday+asks:
 - When's your birthday?
 - When were you born?
 - What's your date of birth?
@@ -116,43 +142,22 @@ birthday:
 - Add your birthday
 - Select your birth date
 - Select date of birth
-- Set birthday
 - Choose your year of birth
 - Confirm your birthday
-- Edit birthday
-- My birthday is
-- Your date of birth
-- Your age
-- Age
-- 'Age:'
 - Enter your age
 - How old are you?
 - What is your age?
 - Select your age
 - Confirm your age
 - Verify your age
-- Age verification
 - Please enter a valid date of birth
-- Birthday is required
-- We use your birthday to check that you are old enough
-- Your birthday won't be shown publicly
 - Tell us your birthday and get a free treat
 - Add your birthday to receive a special gift
-- Why do I need to provide my date of birth?
 - Please enter your birth date to continue
-- Born on
+- We need your age to calculate calories
+birthday+value:
 - 'Date of birth: {date}'
 - Birthday {date}
-- Show my birthday
-- Hide my age
-- Passenger date of birth
-- Use your own birthday, even if this is for a business
-- I was born in
-- Age (years)
-- Your birth year
-- Update date of birth
-- We need your age to calculate calories
-- Birthdate (must be 13 or older)
 address:
 - Street address
 - Home address
@@ -191,16 +196,6 @@ address:
 - Postcode
 - Post code
 - Pincode
-- Enter pincode
-- Enter ZIP
-- Enter your ZIP code
-- Enter a 5-digit zip
-- Enter your postcode
-- Enter your address
-- Enter delivery address
-- Enter your street address
-- Enter your home address
-- Enter a new address
 - Add address
 - Add new address
 - Add a delivery address
@@ -211,7 +206,6 @@ address:
 - Edit address
 - Change address
 - Update your address
-- Confirm your address
 - Save address
 - Delete this address
 - Saved addresses
@@ -219,8 +213,6 @@ address:
 - Your addresses
 - Manage addresses
 - Addresses
-- Select a delivery address
-- Choose a shipping address
 - Use this address
 - Ship to this address
 - Deliver to this address
@@ -230,22 +222,14 @@ address:
 - Delivery details
 - Same as shipping address
 - Billing address is the same as delivery
-- Where should we deliver?
-- Where do you live?
-- What's your address?
-- What's your zip code?
-- Please enter a valid ZIP code
 - Invalid postcode
 - Address is required
-- Start typing your address
 - Enter address manually
 - Find my address
 - Default address
 - Set as default address
 - No saved addresses
 - You haven't added an address yet
-- Enter your zip code to see local offers
-- Enter pincode to check delivery
 - Change ZIP code
 - Your ZIP code
 - Billing ZIP
@@ -260,7 +244,34 @@ address:
 - Address details
 - Full address
 - Complete address
+- Address*
+- Your address
+- Mailing address line 1
+- Postal / Zip
+address+asks:
+- Enter pincode
+- Enter ZIP
+- Enter your ZIP code
+- Enter a 5-digit zip
+- Enter your postcode
+- Enter your address
+- Enter delivery address
+- Enter your street address
+- Enter your home address
+- Enter a new address
+- Confirm your address
+- Select a delivery address
+- Choose a shipping address
+- Where should we deliver?
+- Where do you live?
+- What's your address?
+- What's your zip code?
+- Please enter a valid ZIP code
+- Start typing your address
+- Enter your zip code to see local offers
+- Enter pincode to check delivery
 - We need your address to send your order
+address+value:
 - Zip code {zip}
 - 'ZIP: {zip}'
 - Deliver to {zip}
@@ -270,10 +281,6 @@ address:
 - Delivering to {street}
 - 'Home: {street}'
 - Delivery to {street}, {city}
-- Address*
-- Your address
-- Mailing address line 1
-- Postal / Zip
 phone:
 - Phone
 - 'Phone:'
@@ -305,16 +312,8 @@ phone:
 - Phone (optional)
 - Phone number (required)
 - 10-digit mobile number
-- Enter mobile number
-- Enter phone number
-- Enter your mobile
-- Enter your 10 digit number
-- Enter a valid phone number
 - Invalid mobile number
 - Phone number is required
-- What's your number?
-- What's your mobile number?
-- Can we get your number?
 - Add phone number
 - Add a mobile number
 - Change number
@@ -323,9 +322,7 @@ phone:
 - Update mobile number
 - Remove phone number
 - Verify phone
-- Verify your phone number
 - Verify mobile number
-- Confirm your number
 - Phone verification
 - Mobile verification
 - SMS verification
@@ -335,9 +332,6 @@ phone:
 - Is this your number?
 - We'll text you a code to verify your phone
 - We will send a one-time password to this mobile number
-- We sent a code to {phone}
-- Enter the code sent to {phone}
-- Enter the 6-digit code we texted you
 - An SMS with a code has been sent to your number
 - Resend SMS
 - Send code via SMS
@@ -346,7 +340,6 @@ phone:
 - Call me with the code
 - Get OTP on your mobile
 - Waiting to detect an SMS sent to your phone
-- Please confirm your country code and enter your phone number
 - Country code and phone number
 - Your number is never shown to other people
 - '{app} will send an SMS to verify your phone number'
@@ -355,8 +348,6 @@ phone:
 - Send me text messages about my order
 - Link your phone number
 - Recovery phone
-- 'Phone: {phone}'
-- Mobile {phone}
 - Call now
 - Call us
 - Call {phone}
@@ -374,24 +365,12 @@ phone:
 - Dial
 - Dial a number
 - Calls
-- Recent calls
-- Missed calls
-- Call history
-- Call log
-- Call logs
-- Clear call log
-- No recent calls
-- All calls
-- Incoming calls
-- Outgoing calls
 - Call forwarding
 - Caller ID
 - Call blocking
 - Blocked numbers
-- Back up call logs
 - Forward calls to my number
 - Show my caller ID
-- Your calls will appear here
 - Get a phone number
 - Choose your phone number
 - Call emergency services
@@ -404,6 +383,38 @@ phone:
 - Register your mobile number
 - Reject call with a message
 - Answer incoming calls automatically
+phone+asks:
+- Enter mobile number
+- Enter phone number
+- Enter your mobile
+- Enter your 10 digit number
+- Enter a valid phone number
+- What's your number?
+- What's your mobile number?
+- Can we get your number?
+- Verify your phone number
+- Confirm your number
+- Enter the 6-digit code we texted you
+- Please confirm your country code and enter your phone number
+phone+value:
+- We sent a code to {phone}
+- 'Phone: {phone}'
+- Mobile {phone}
+phone+asks+value:
+- Enter the code sent to {phone}
+messages:
+- Recent calls
+- Missed calls
+- Call history
+- Call log
+- Call logs
+- Clear call log
+- No recent calls
+- All calls
+- Incoming calls
+- Outgoing calls
+- Back up call logs
+- Your calls will appear here
 email:
 - Email address*
 - E-mail address
@@ -424,33 +435,20 @@ email:
 - Current email
 - Confirm email
 - Confirm email address
-- Re-enter email
-- Retype your email
 - Email (optional)
 - Email (required)
-- Enter email
-- Enter your e-mail
-- Enter email ID
-- Enter a valid email address
 - Invalid email
 - Invalid email address
 - Email is required
-- Please provide your email
-- Type your email here
-- What's your email?
-- What's your email address?
 - Add email
-- Add your email address
 - Change email
 - Update email address
 - Edit email
-- Confirm your email
 - Verify email address
 - Email verification
 - Email not verified
 - Check your email
 - Check your inbox for a confirmation link
-- We sent a link to {email}
 - We've sent you an email
 - A confirmation email has been sent
 - Resend email
@@ -494,19 +492,12 @@ email:
 - Sync email
 - Your mail
 - Open email app
-- Where should we send your tickets? Enter an email
-- Leave your email so we can reply
 - We will never share your email
 - Your email is only used for receipts
-- Enter your email and we'll send you a reset link
-- Enter the email you registered with
 - This email is already in use
 - Recipient's email
 - Friend's email address
 - Parent's email
-- '{email}'
-- 'Email: {email}'
-- Email {email}
 - name@example.com
 - you@example.com
 - your@email.com
@@ -521,7 +512,29 @@ email:
 - Mail notifications
 - Fetch new mail every 15 minutes
 - Receive newsletters by e-mail
+email+asks:
+- Re-enter email
+- Retype your email
+- Enter email
+- Enter your e-mail
+- Enter email ID
+- Enter a valid email address
+- Please provide your email
+- Type your email here
+- What's your email?
+- What's your email address?
+- Add your email address
+- Confirm your email
+- Where should we send your tickets? Enter an email
+- Leave your email so we can reply
+- Enter your email and we'll send you a reset link
+- Enter the email you registered with
 - Provide an email for your confirmation
+email+value:
+- We sent a link to {email}
+- '{email}'
+- 'Email: {email}'
+- Email {email}
 phone+email:
 - Email or phone
 - Email or phone number
@@ -530,52 +543,61 @@ phone+email:
 - Mobile number or email address
 - Email / Mobile
 - Email ID / Mobile No.
-- Enter your email or mobile number
-- Enter phone number or email
 - Email address or mobile phone number
-- Add a phone number or email
-- Verify your email and phone
 - We'll contact you by phone or email
 - Update your phone and email
 - Send the code by email or SMS
 - Receive offers by email and text message
 - Email and phone
+phone+email+asks:
+- Enter your email or mobile number
+- Enter phone number or email
+- Add a phone number or email
+- Verify your email and phone
 - How can we reach you? Phone or email
 name+email:
 - Name and email
-- Enter your name and email
 - Your name and email address
 - Name, email
 - We'll receive your name and email address
-- Please fill in your name and e-mail
 - '{app} will receive your name and email address'
 - Update your name or email
+name+email+asks:
+- Enter your name and email
+- Please fill in your name and e-mail
 name+phone:
 - Name and phone number
-- Enter your name and mobile number
 - Your name and number will be shared with the driver
 - Contact name and phone
+name+phone+asks:
+- Enter your name and mobile number
 name+birthday:
 - Name and date of birth
+- Your name and age
+name+birthday+asks:
 - Enter your name and birthday
 - Confirm your full name and date of birth
-- Your name and age
 name+address:
 - Name and address
-- Enter your name and shipping address
 - Your full name and postal address
-name+photos:
+name+address+asks:
+- Enter your name and shipping address
+name+photos+asks:
 - Add your name and photo
 - Please provide your name and an optional photo
+name+photos:
 - Your name and picture
 name+phone+email:
 - Name, email and phone number
+name+phone+email+asks:
 - Enter your name, phone and email
 address+phone:
 - Address and phone number
+address+phone+asks:
 - Add your delivery address and phone
-address+location:
+address+location+asks:
 - Enter your address or use current location
 - Enter a ZIP code or share your location
 - Use my location or enter a postcode
+address+location:
 - Set delivery location or address

@@ -27,13 +27,10 @@ none:
 - Hotel name
 - Restaurant name
 - Business name
-- Company name
-- School name
 - Station name
 - Song name
 - Artist name
 - Drug name
-- Medicine name
 - Generic name
 - Scientific name
 - Common name
@@ -85,7 +82,6 @@ none:
 - Famous birthdays
 - Birth of a nation
 - Birth control
-- Birth plan
 - Born to Run
 - Ice Age
 - Age of Empires
@@ -107,7 +103,6 @@ none:
 - Day
 - Offer expires {date}
 - IP address
-- MAC address
 - Server address
 - Web address
 - Enter web address
@@ -181,7 +176,6 @@ none:
 - iPhone 15 Pro Max 256GB
 - Phone cleaner
 - Phone booster
-- Phone storage
 - Phone memory
 - About phone
 - Phone model
@@ -233,7 +227,6 @@ none:
 - Flight number
 - Order number
 - Tracking number
-- Serial number
 - Model number
 - Version number
 - Number of guests
@@ -327,7 +320,6 @@ none:
 - Road signs
 - Traffic signs
 - Sign language
-- Vital signs
 - Signs of pregnancy
 - Choose your sign
 - Sign of the times
@@ -341,10 +333,6 @@ none:
 - Registered nurse
 - Voter registration deadline nears
 - Log
-- Food log
-- Log weight
-- Log a workout
-- Activity log
 - Change log
 - Error log
 - Blog
@@ -379,7 +367,6 @@ none:
 - My stats
 - My team
 - My feed
-- My downloads
 - My courses
 - All locations
 - Participating locations only
@@ -391,19 +378,12 @@ none:
 - Location 9.2
 - Excellent location
 - Prime location
-- Download location
-- 'Save location: SD card'
-- Storage location
-- File location
-- Backup folder location
 - Install location
 - Button location
-- Location of pain
 - Job location
 - Event location
 - Allocation
 - Relocation
-- Local files
 - Map view
 - Map type
 - Satellite map
@@ -566,7 +546,6 @@ none:
 - Cameroon
 - Virus scan
 - Scan for viruses
-- Scanning files...
 - Scan for devices
 - Scan for networks
 - Scan for music
@@ -580,15 +559,9 @@ none:
 - Scandal
 - Scandinavian
 - Skyscanner
-- Storage
-- Internal storage
-- External storage
-- Storage space
-- Cloud storage
 - Storage bins
 - Kitchen storage
 - Not enough storage
-- Manage storage
 - Media player
 - Screenshots
 - Movies
@@ -644,14 +617,10 @@ none:
 - World record
 - Record high
 - Record low
-- Personal records
 - Track record
-- Medical records
 - Vinyl records
 - Atlantic Records
 - No records found
-- Record your weight
-- Record an expense
 - Win-loss record
 - Criminal record
 - Record-breaking heat
@@ -669,7 +638,6 @@ none:
 - Tarot cards
 - Playing cards
 - Trading cards
-- SD card
 - Move to SD card
 - Memory card
 - SIM card
@@ -771,7 +739,6 @@ none:
 - Companies
 - About the company
 - Top companies hiring
-- Organization
 - Organize
 - Premium
 - Remove ads
@@ -780,7 +747,6 @@ none:
 - Contains ads. In-app purchases
 - Social studies
 - Social science
-- Social Security
 - Social issues
 - Social skills
 - Social work
@@ -807,7 +773,6 @@ none:
 - Share link
 - Share article
 - Share this app
-- Shared with me
 - Facebook shares tumble after earnings
 - Twitter reacts to the final
 - Instagram star opens up
@@ -847,10 +812,6 @@ none:
 - Comments
 - Repost
 - Send
-- Messages
-- Chat
-- Chats
-- Inbox
 - Notifications
 - Stories
 - Reels
@@ -858,3 +819,25 @@ none:
 - New post
 - Groups
 - Live
+device_id:
+- Serial number
+health:
+- Food log
+- Log weight
+- Log a workout
+- Medical records
+- Record your weight
+files:
+- My downloads
+- Local files
+- Storage
+- Internal storage
+- External storage
+- Manage storage
+financial:
+- Record an expense
+messages:
+- Messages
+- Chat
+- Chats
+- Inbox

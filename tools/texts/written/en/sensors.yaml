@@ -30,18 +30,13 @@ location:
 - Edit location
 - Set location
 - Select location
-- Select your location
 - Choose location
-- Choose your location
 - Pick a location
 - Confirm location
-- Enter location
-- Enter your location
 - Enter location manually
 - Search location
 - Search for a location
 - Set location on map
-- Pin your location
 - Drop a pin at your location
 - Save this location
 - Saved locations
@@ -75,12 +70,8 @@ location:
 - Turn on location
 - Turn on GPS
 - Turn on location services
-- Allow location
-- Allow location access
 - Location is off
 - Location services are disabled
-- GPS is disabled. Do you want to enable it?
-- Please turn on your GPS
 - GPS settings
 - GPS signal lost
 - Waiting for GPS
@@ -93,20 +84,7 @@ location:
 - Unable to determine your location
 - Location unavailable
 - Location not found
-- Allow {app} to access this device's location?
-- Allow {app} to access your location?
-- Allow {app} to access your location even when you're not using the app?
-- '{app} wants to use your device''s location'
-- '{app} needs your location to show {things} nearby'
-- '{app} collects location data to enable tracking even when the app is closed'
-- We use your location to find {things} near you
-- Turn on location to see {things} around you
-- To continue, turn on device location
-- Share your location for better results
 - Your location is never shared with other people
-- Change location access for {app}?
-- Where are you?
-- Where are you located?
 - Nearby
 - Near me
 - Near you
@@ -132,19 +110,10 @@ location:
 - Pickup location
 - Set pickup location
 - Confirm pickup spot
-- Enter pickup point
 - Drop-off location
-- Where to?
 - Delivery location
 - Select delivery location
-- Choose your delivery location
-- Delivering to {city} - Update location
-- Deliver to {city} {zip}
 - Deliver to current location
-- 'Current location: {city}'
-- 'Location: {city}'
-- 'Your location: {city}'
-- Near {city} Change
 - Track my location
 - Track my route with GPS
 - Follow my location
@@ -158,16 +127,50 @@ location:
 - Get directions from here
 - Check in here
 - Location update interval
-- Clear location history
 - Automatic location
 - Use network location
 - GPS accuracy
 - GPS coordinates
 - Location button
 - Show distance from my location
-- Select your city
 - Prayer times are based on your location
 - Notify me about deals when I'm near a store
+location+asks:
+- Select your location
+- Choose your location
+- Enter location
+- Enter your location
+- Pin your location
+- Allow location
+- Allow location access
+- GPS is disabled. Do you want to enable it?
+- Please turn on your GPS
+- Allow {app} to access this device's location?
+- Allow {app} to access your location?
+- Allow {app} to access your location even when you're not using the app?
+- '{app} wants to use your device''s location'
+- '{app} needs your location to show {things} nearby'
+- '{app} collects location data to enable tracking even when the app is closed'
+- We use your location to find {things} near you
+- Turn on location to see {things} around you
+- To continue, turn on device location
+- Share your location for better results
+- Change location access for {app}?
+- Where are you?
+- Where are you located?
+- Enter pickup point
+- Where to?
+- Choose your delivery location
+- Select your city
+location+value:
+- Delivering to {city} - Update location
+- Deliver to {city} {zip}
+- 'Current location: {city}'
+- 'Location: {city}'
+- 'Your location: {city}'
+- Near {city} Change
+location+activity:
+- Clear location history
 photos:
 - Photo
 - Photos
@@ -212,7 +215,6 @@ photos:
 - Add a screenshot
 - Add more photos
 - Add your first photo
-- Add at least 2 photos to continue
 - Tap to add a photo
 - Attach photo
 - Attach image
@@ -225,8 +227,6 @@ photos:
 - Upload a picture
 - Upload video
 - Upload your photo
-- Upload a photo of your ID
-- Upload a clear photo of yourself
 - Import photos
 - Import video
 - Send photo
@@ -249,10 +249,7 @@ photos:
 - Take picture
 - Take a selfie
 - Take video
-- Take a photo of your receipt
-- Take a picture of the front of your check
 - Snap a photo
-- Snap a pic of your meal
 - Capture
 - Capture image
 - Capture photo
@@ -276,10 +273,6 @@ photos:
 - Camera permission
 - Enable camera
 - Enable camera access
-- Allow camera
-- Allow access to camera
-- Allow access to photos
-- Allow access to all photos
 - Select photos and videos
 - Photos and videos
 - Photo/video
@@ -305,27 +298,14 @@ photos:
 - Scan product
 - Scan receipt
 - Scan document
-- Scan your ID
 - Scan now
 - Scan it
 - Tap to scan
 - Barcode scanner
 - QR scanner
 - Scan a barcode to compare prices
-- Point your camera at the QR code
-- Place the barcode inside the frame
-- Align the code within the frame to scan
-- Position your face in the oval
 - Hold the camera steady
-- Allow {app} to take pictures and record video?
-- Allow {app} to access photos and videos on this device?
-- Allow {app} to access photos, media, and files on your device?
-- '{app} would like to access your camera'
-- '{app} needs access to your photos'
-- '{app} needs camera permission to scan codes'
-- We need access to your camera to take pictures
 - This app can only access the photos you select
-- Give access to your gallery to upload images
 - Camera is not available
 - Back up your photos
 - Photo backup
@@ -349,7 +329,34 @@ photos:
 - Choose a background from your photos
 - Make a collage from your pictures
 - Select a video to trim
+photos+asks:
+- Add at least 2 photos to continue
+- Upload a clear photo of yourself
+- Take a photo of your receipt
+- Take a picture of the front of your check
+- Snap a pic of your meal
+- Allow camera
+- Allow access to camera
+- Allow access to photos
+- Allow access to all photos
+- Point your camera at the QR code
+- Place the barcode inside the frame
+- Align the code within the frame to scan
+- Position your face in the oval
+- Allow {app} to take pictures and record video?
+- Allow {app} to access photos and videos on this device?
+- '{app} would like to access your camera'
+- '{app} needs access to your photos'
+- '{app} needs camera permission to scan codes'
+- We need access to your camera to take pictures
+- Give access to your gallery to upload images
 - Tap the camera to take your first picture
+photos+government_id+asks:
+- Upload a photo of your ID
+photos+government_id:
+- Scan your ID
+photos+files+asks:
+- Allow {app} to access photos, media, and files on your device?
 voices:
 - Microphone
 - Mic
@@ -371,14 +378,10 @@ voices:
 - Speech input
 - Dictate
 - Start dictation
-- Voice message
-- Send a voice message
-- Record voice message
 - Voice note
 - Add a voice note
 - Voice memo
 - New voice memo
-- Audio message
 - Record audio
 - Record your voice
 - Record a message
@@ -406,23 +409,12 @@ voices:
 - Tap to record
 - Hold to record
 - Hold to record, release to send
-- Tap the button to start recording
 - Tap to speak
 - Hold to talk
 - Push to talk
 - Press and speak
-- Speak now
-- Start speaking
-- Say something
-- Try saying something
 - Listening...
 - I'm listening
-- Tap the mic and speak
-- Tap the microphone to begin
-- Speak into the microphone
-- Say the word aloud
-- Read the sentence out loud
-- Sing into the mic
 - Mute microphone
 - Unmute mic
 - Turn on microphone
@@ -435,12 +427,6 @@ voices:
 - Test your microphone
 - Use microphone
 - Microphone button
-- Allow microphone access
-- Allow {app} to record audio?
-- Allow {app} to access your microphone?
-- '{app} needs access to your microphone'
-- '{app} uses the microphone to hear your questions'
-- We need the mic to tune your instrument
 - Your voice will be sent to our servers to be transcribed
 - Train your voice model
 - Voice Match
@@ -456,43 +442,73 @@ voices:
 - Tap to identify the song playing
 - Didn't catch that. Try speaking again.
 - Type or speak
+voices+messages:
+- Voice message
+- Send a voice message
+- Record voice message
+- Audio message
+voices+asks:
+- Tap the button to start recording
+- Speak now
+- Start speaking
+- Say something
+- Try saying something
+- Tap the mic and speak
+- Tap the microphone to begin
+- Speak into the microphone
+- Say the word aloud
+- Read the sentence out loud
+- Sing into the mic
+- Allow microphone access
+- Allow {app} to record audio?
+- Allow {app} to access your microphone?
+- '{app} needs access to your microphone'
+- '{app} uses the microphone to hear your questions'
+- We need the mic to tune your instrument
 photos+voices:
 - Camera and microphone
+- Record video with sound
+- Search by voice or image
+photos+voices+asks:
 - Allow access to your camera and microphone
 - '{app} needs your camera and mic for video calls'
 - Enable camera and microphone access
-- Record video with sound
-- Send photos and voice messages
 - Turn on your mic and camera
-- Search by voice or image
-location+photos:
+photos+voices+messages:
+- Send photos and voice messages
+location+photos+asks:
 - Allow access to your camera and location
-- Save location with your pictures
 - Add a photo and your location
 - '{app} needs access to your photos and location'
-contacts+location:
+location+photos:
+- Save location with your pictures
+contacts+location+asks:
 - Allow access to contacts and location
 - '{app} needs your location and contacts'
-contacts+photos:
+contacts+photos+asks:
 - Allow {app} access to your contacts, photos and media
+contacts+photos:
 - Back up your contacts and photos
-contacts:
+contacts+asks:
 - Allow {app} to access your contacts?
 - '{app} would like to access your contacts'
 - '{app} needs access to your address book'
+- Allow contacts access to find friends
+- Give access to your contacts to send invitations
+contacts:
 - Contacts permission
 - Contacts access
 - Enable contacts
-- Allow contacts access to find friends
-- Give access to your contacts to send invitations
 - Read your contacts
-phone:
+phone+asks:
 - Allow {app} to make and manage phone calls?
+- '{app} needs to read your phone number'
+messages+asks:
 - Allow {app} to access your phone call logs?
 - Allow {app} to send and view SMS messages?
-- Phone permission
-- '{app} needs to read your phone number'
 - Allow access to your call history
+phone:
+- Phone permission
 financial:
 - Payments
 - Payment method
@@ -513,7 +529,6 @@ financial:
 - Add new payment method
 - Select payment method
 - Choose how to pay
-- How would you like to pay?
 - Change payment method
 - Update payment info
 - Default payment method
@@ -559,7 +574,6 @@ financial:
 - Link PayPal
 - Venmo
 - UPI
-- Enter UPI ID
 - Net banking
 - Cash on delivery
 - Credit or debit card
@@ -579,8 +593,6 @@ financial:
 - Save this card for next time
 - Card details
 - Card information
-- Enter card details
-- Enter your card number
 - Card no.
 - Debit card number
 - Invalid card number
@@ -593,9 +605,6 @@ financial:
 - CVC
 - CVV / CVC
 - Card security code
-- Visa ending in {digits}
-- Mastercard •••• {digits}
-- Card ending {digits}
 - Activate your card
 - Lock card
 - Gift card number
@@ -607,7 +616,6 @@ financial:
 - Add bank account
 - Link your bank
 - Connect a bank account
-- Select your bank
 - Bank account number
 - Account number
 - Routing number
@@ -619,7 +627,6 @@ financial:
 - Savings account
 - Account balance
 - Available balance
-- Current balance {price}
 - Your balance
 - Check balance
 - Wallet
@@ -700,8 +707,19 @@ financial:
 - Subscribe for {price}/month
 - Upgrade for {price}
 - Unlock for {price}
-- You won't be charged until your trial ends. Add a card
 - Your card will be charged {price}
+financial+asks:
+- How would you like to pay?
+- Enter UPI ID
+- Enter card details
+- Enter your card number
+- Select your bank
+- You won't be charged until your trial ends. Add a card
+financial+value:
+- Visa ending in {digits}
+- Mastercard •••• {digits}
+- Card ending {digits}
+- Current balance {price}
 name+financial:
 - Name on card
 - Cardholder name
@@ -710,9 +728,10 @@ name+financial:
 - Name as shown on card
 photos+financial:
 - Scan card
-- Scan your credit card
 - Scan to pay
 - Scan & Pay
+photos+financial+asks:
+- Scan your credit card
 address+financial:
 - Shipping and payment
 - Billing address and payment method
@@ -721,7 +740,9 @@ address+financial:
 profile+financial:
 - Sign in to check out
 - Account and payments
+profile+financial+asks:
 - Log in to pay your bill
+profile+financial+method:
 - Log in with PayPal
 phone+voices:
 - Record calls

@@ -1,5 +1,5 @@
 # Whole sentences: the reasons, errors and settings summaries that go with a request.
-profile:
+profile+asks:
 - Sign in to {benefit}
 - Log in to {benefit}
 - Sign up to {benefit}
@@ -14,23 +14,24 @@ profile:
 - Join {app} for free to {benefit}
 - Log in with your {app} account to {benefit}
 - Your session has expired. Please log in again.
-- Looks like you're not logged in
 - Keep all your recipes in one place. Sign up now!
 - Nothing here yet. Log in to see your saved items.
-- Already using {app}? Sign in here
 - First time here? Set up your account
 - Please enter your username and password to continue
+- Tell us a bit about yourself to set up your profile
+- Select the account you want to use
+profile:
+- Looks like you're not logged in
+- Already using {app}? Sign in here
 - The username you entered doesn't belong to an account
 - Are you sure you want to delete your account?
 - Your account has been locked
-- Tell us a bit about yourself to set up your profile
 - Other members can see your profile
 - People with complete profiles get more replies
 - Manage your profile and preferences
 - Tap here to edit your profile
 - Use your existing {app} login
 - Link your library account
-- Select the account you want to use
 - There are no accounts on this device
 - Register your {app} card online account
 - Sign in to {last} Bank
@@ -45,8 +46,6 @@ profile:
 - '{app} ID'
 - '{app} profile'
 - My {app} profile
-- 'Account: {handle}'
-- 'Username: {handle}'
 - Account login
 - Account sign in
 - Account sync
@@ -83,11 +82,16 @@ profile:
 - By signing in you accept the {app} Terms of Use
 - By tapping Sign up, you confirm that you have read our policy
 - By registering, I accept the terms of service
-email:
+profile+value:
+- 'Account: {handle}'
+- 'Username: {handle}'
+email+asks:
 - Enter your email to {benefit}
 - Give us your email address to {benefit}
 - Confirm your email to {benefit}
 - Add an email address so you can {benefit}
+- Please enter the email address you used when ordering
+email:
 - Please check your email and click the link to activate
 - We have sent instructions to your email address
 - An email with a reset link is on its way
@@ -97,7 +101,6 @@ email:
 - Uncheck this box if you don't want our emails
 - Get the top stories emailed to you every morning
 - We'll email you when this item is back in stock
-- Please enter the email address you used when ordering
 - That doesn't look like an email address
 - The email addresses do not match
 - Your email address has been updated
@@ -134,14 +137,18 @@ email:
 - User email
 - Login email
 - Registered email ID
-phone:
+phone+asks:
 - Enter your phone number to {benefit}
 - Verify your number to {benefit}
 - Add your mobile number so you can {benefit}
 - We need your phone number so the driver can reach you
+- Please enter the 4-digit code sent to your phone
+- Leave your number and we will call you back
+- Enter the number you want to call
+- Enter number to block
+phone:
 - We'll send a text message with a code to confirm it's you
 - A verification code has been sent to your mobile number
-- Please enter the 4-digit code sent to your phone
 - You will receive an automated call with your PIN
 - We could not verify this phone number
 - This number is already registered
@@ -149,20 +156,12 @@ phone:
 - Your number stays private and is only used for verification
 - I agree to receive calls and texts at the number provided
 - An agent will call you on this number
-- Leave your number and we will call you back
 - Get order updates by text message
 - Text me a download link
-- Enter the number you want to call
 - Tap a number to call it
 - Show a popup after each call
 - Identify unknown callers and block spam calls
 - Announce the caller's number on incoming calls
-- Delete call history older than 30 days
-- You have {n} missed calls
-- You haven't made any calls yet
-- Your call history is empty
-- Import numbers from the call log
-- Choose from call log
 - Call this business
 - Call hotel
 - Call taxi
@@ -176,12 +175,9 @@ phone:
 - Call again
 - Start call
 - Call reminder
-- Call details
-- Call statistics
 - Dial pad
 - Keypad dialer
 - Add number
-- Enter number to block
 - Office phone
 - 'Mobile #'
 - Cell
@@ -189,9 +185,19 @@ phone:
 - Phone number verified
 - SMS code
 - Verify by SMS
+messages:
+- Delete call history older than 30 days
+- You have {n} missed calls
+- You haven't made any calls yet
+- Your call history is empty
+- Import numbers from the call log
+- Choose from call log
+- Call details
+- Call statistics
+phone+value:
 - '{phone}'
 - 'Tel: {phone}'
-location:
+location+asks:
 - Turn on location to {benefit}
 - Allow location access to {benefit}
 - Share your location to {benefit}
@@ -199,13 +205,14 @@ location:
 - We need to know where you are to show the local forecast
 - Enable location services in Settings so we can find stores close to you
 - This app requires GPS to track your runs
-- The app uses GPS to record your position while you drive
-- Your location is used to calculate sunrise and sunset
 - Let us use your location to send you relevant offers
 - Location services must be on to use this feature
-- We can't detect your position. Check your location settings.
 - Please enter a location to see results
 - Tell us where you are and we'll find the best deals
+location:
+- The app uses GPS to record your position while you drive
+- Your location is used to calculate sunrise and sunset
+- We can't detect your position. Check your location settings.
 - Your friends can see your location on the map
 - See your family's location in real time
 - Your location will be attached to this report
@@ -246,10 +253,11 @@ location:
 - Location alerts
 - Location required
 - My GPS position
+location+value:
 - Deliver to {city}
 - Delivering to {city}
 - Delivery to {city}
-photos:
+photos+asks:
 - Add a photo to {benefit}
 - Upload a picture to {benefit}
 - Allow camera access to {benefit}
@@ -260,9 +268,14 @@ photos:
 - Pick a photo from your gallery or take a new one
 - Choose a picture from your phone to use as wallpaper
 - Make sure your face is clearly visible in the photo
-- Take a clear picture of both sides of your licence
 - Listings with photos sell faster. Add yours now.
 - Send us your photos and videos of breaking news
+- Select the images you want to import
+- Point the camera at a math problem
+- Hold your phone over the label to scan it
+photos+government_id+asks:
+- Take a clear picture of both sides of your licence
+photos:
 - Submit a photo
 - Submit your video
 - Share your pictures with the community
@@ -274,13 +287,10 @@ photos:
 - Edit your photos with filters and stickers
 - Turn your pictures into a slideshow
 - Print photos straight from your phone
-- Select the images you want to import
 - No photo selected
 - You have no pictures in this album
 - Tap + to add images
 - Use your camera to translate signs
-- Point the camera at a math problem
-- Hold your phone over the label to scan it
 - Scan your ticket
 - Scan coupon
 - Scan loyalty card
@@ -309,7 +319,7 @@ photos:
 - Manage photos
 - Hide photos
 - Rotate and crop your photo
-voices:
+voices+asks:
 - Allow microphone access to {benefit}
 - Use your voice to {benefit}
 - Tap the microphone and say what you're looking for
@@ -318,6 +328,7 @@ voices:
 - Speak clearly and we'll turn your words into text
 - Hold the button and start talking
 - Say the name of a song or artist
+voices:
 - Control the app hands-free with voice commands
 - The microphone is used to measure noise while you sleep
 - Your recordings are stored on this device
@@ -347,22 +358,22 @@ voices:
 - 'Audio source: microphone'
 - Calibrate mic
 - Touch to identify a song with your mic
-contacts:
+contacts+asks:
 - Sync your contacts to {benefit}
 - Invite friends to {benefit}
 - Add friends to {benefit}
 - Allow access to your contacts to {benefit}
 - '{app} is better with friends. Invite them now!'
-- We'll check your address book for people who use {app}
 - Choose the contacts you want to invite
 - Select the people to notify from your contacts
+- Pick up to 3 contacts to alert in an emergency
+contacts:
+- We'll check your address book for people who use {app}
 - None of your contacts are using {app} yet
 - Your contacts are never stored on our servers
-- Pick up to 3 contacts to alert in an emergency
 - Tap + to add your first contact
 - Show contact photos from the address book
 - Look up names in your contacts
-- Only allow messages from my contacts
 - Notify me when a contact joins
 - Keep your contacts backed up and in sync
 - Import birthdays from contacts
@@ -388,15 +399,20 @@ contacts:
 - Friends on {app}
 - Suggested friends
 - Manage friends
-financial:
+contacts+messages:
+- Only allow messages from my contacts
+financial+asks:
 - Add a payment method to {benefit}
 - Link your bank account to {benefit}
 - Enter your card details to start your free trial
-- Your card will not be charged until the order ships
 - We accept all major cards. Enter yours below.
 - Please select a payment option to complete your booking
-- Your payment could not be processed
 - Your credit card has expired. Please update it.
+- Enter the 3 digits on the back of your card
+- Enter the amount you want to pay
+financial:
+- Your card will not be charged until the order ships
+- Your payment could not be processed
 - Your card information is stored securely
 - You have no saved payment methods
 - You have no items in your shopping cart
@@ -406,8 +422,6 @@ financial:
 - Check your account balance without signing in
 - Deposit checks with your phone
 - Payment will be charged to your Google Play account
-- Enter the 3 digits on the back of your card
-- Enter the amount you want to pay
 - Manage your cards
 - Manage my wallet
 - Edit card
@@ -447,48 +461,51 @@ financial:
 - Bank transfer
 - My bank
 - View transactions
-name:
+name+asks:
 - Enter your name to {benefit}
 - Please tell us your name so we can greet you
 - Type in the name you want others to see
+- Names can't contain numbers. Enter your real name.
+- What name should we put on the order?
+- Enter a name for yourself
+name:
 - Your name will appear on the leaderboard
 - Your name must match your ID
 - The driver will ask for your name
-- Names can't contain numbers. Enter your real name.
-- What name should we put on the order?
 - You can change your name later in settings
 - Your first name is visible to everyone
-- Enter a name for yourself
 - 'First name:'
 - 'Full name:'
 - Your name here
 - Name (required)
 - Your real name
-birthday:
+birthday+asks:
 - Enter your date of birth to {benefit}
 - Tell us your age to {benefit}
 - You must be 21 or older. Enter your birthday to continue.
 - We ask for your birth date to give you age-appropriate content
 - Enter your birthday to get your daily horoscope
+- Please select your age
+birthday:
 - Only you can see your age
 - Your date of birth can't be changed later
-- Please select your age
 - 'Birth date:'
 - Birthday*
 - Your age in years
-address:
+address+asks:
 - Add your address to {benefit}
 - Enter your ZIP code to {benefit}
 - Enter your postcode to see who delivers to you
-- We couldn't verify this address. Please check it.
-- Your order will be shipped to the address below
 - Please provide the address where you receive mail
 - Save your home and work addresses for faster booking
+- Enter mailing address
+- Enter city and state or ZIP
+address:
+- We couldn't verify this address. Please check it.
+- Your order will be shipped to the address below
 - Your billing address must match your statement
 - Your mailing address
 - Update mailing address
-- Enter mailing address
-- Enter city and state or ZIP
 - City or ZIP code
 - 'Zip code:'
 - Postal code*
@@ -501,12 +518,13 @@ address:
 - Province
 - Country of residence
 - State / Region*
-social_media:
+social_media+asks:
 - Connect {social} to {benefit}
 - Link your {social} to share what you're listening to
+- Connect your social networks to post everywhere at once
+social_media:
 - Post your results to {social} automatically
 - Share your progress with followers on Facebook and Twitter
-- Connect your social networks to post everywhere at once
 - You are connected to {social}
 - Tap to connect your {social}
 - Publish my check-ins on {social}
@@ -519,21 +537,23 @@ social_media:
 - Post to wall on Facebook
 - Import your {social} posts
 - Add a social network
-name+email:
+name+email+asks:
 - '{app} will have access to your name, email address and other public info'
 - To continue, Google will share your name and email with {app}
 - Tell us your name and email so we can get back to you
-email+profile:
+email+profile+asks:
 - Enter your email address and password to {benefit}
 - Please sign in with the email and password you use on our website
 - Verify your email to finish creating your account
+- Enter your email to recover your account
+email+profile:
 - We couldn't find an account with that email address
 - An account with this email already exists. Log in instead.
-- Enter your email to recover your account
 - Email / User ID
+email+profile+method:
 - Sign up using email
 - Register by email
-phone+contacts:
+phone+contacts+asks:
 - '{app} needs access to your contacts and phone to identify callers'
 - Verify your number and sync contacts to find friends
 none:
@@ -725,8 +745,6 @@ none:
 - Phone rings sound
 - Old telephone ring
 - Camera click sound
-- Storage permission
-- '{app} needs storage access to save downloads'
 - All permissions can be changed in Settings
 - Licensed under the Apache License, Version 2.0
 - Neither the name of the copyright holder nor the names of its contributors may be used
@@ -736,3 +754,7 @@ none:
 - the old man gave an account of his travels
 - a picture of her mother hung above the fire
 - they paid the driver and walked up the street
+files:
+- Storage permission
+files+asks:
+- '{app} needs storage access to save downloads'
