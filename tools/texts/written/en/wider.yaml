@@ -1,0 +1,1639 @@
+# The nine further types, from health to device identifiers, alone and together.
+health:
+- Weight
+- Weight (kg)
+- Height in cm
+- Current weight
+- Goal weight
+- Starting weight
+- Wt. (lbs)
+- Stones and pounds
+- BMI
+- Body fat %
+- Waist
+- Hip circumference
+- Muscle mass
+- Body measurements
+- Weigh-in
+- Weight trend
+- Blood pressure
+- Systolic
+- Diastolic
+- Pulse
+- Resting heart rate
+- HRV
+- SpO2
+- Blood oxygen
+- Blood sugar
+- Fasting glucose
+- HbA1c
+- Post-meal sugar
+- Ketones
+- Cholesterol
+- Body temperature
+- Respiratory rate
+- Peak flow
+- ECG
+- Vitals
+- Blood group
+- Genotype
+- Allergies
+- Known allergies
+- Medical history
+- Past surgeries
+- Chronic conditions
+- Pre-existing illness
+- Diagnosis
+- My conditions
+- Immunisations
+- Vaccination certificate
+- Lab results
+- Test reports
+- Health records
+- Medical ID
+- Discharge summary
+- Care plan
+- My doctors
+- GP record
+- Organ donor status
+- Smoking status
+- Alcohol units
+- HIV status
+- Disability details
+- Medications
+- My meds
+- Add medicine
+- Medicine name
+- Dosage
+- Dose
+- Pill reminder
+- Pillbox
+- Refills
+- Repeat prescriptions
+- My scripts
+- Active Rx
+- Skip dose
+- Mark as taken
+- Missed doses
+- Taken as needed
+- Pills left
+- Times per day
+- Before food
+- Injection site
+- Insulin units
+- Bolus
+- Basal rate
+- Adherence
+- Side effects
+- Inhaler use
+- Treatment course
+- Add supplement
+- Symptoms
+- Log symptoms
+- Symptom checker
+- Pain level
+- Headache
+- Nausea
+- Cramps
+- Bloating
+- Fatigue
+- Dizziness
+- Sore throat
+- Shortness of breath
+- Tender breasts
+- Hot flushes
+- Night sweats
+- Back pain
+- Loose motions
+- Migraine triggers
+- Seizure log
+- Flare-ups
+- Bowel movements
+- Loss of appetite
+- Chest tightness
+- Runny nose
+- Period
+- Log period
+- Period starts
+- Edit period dates
+- Cycle length
+- My cycle
+- Cycle history
+- Last menstrual period
+- Flow intensity
+- Heavy flow
+- Spotting
+- Ovulation
+- Fertile window
+- Luteal phase
+- Cervical mucus
+- Basal temperature
+- Pregnancy test
+- Pregnancy mode
+- Baby's due date
+- Kick counter
+- Contraction timer
+- Trying to conceive
+- Sex drive
+- Unprotected sex
+- PMS
+- Breastfeeding log
+- Steps
+- Steps today
+- Daily step goal
+- Pedometer
+- Active minutes
+- Calories burned
+- Floors climbed
+- Distance walked
+- Workouts
+- Start workout
+- Log exercise
+- Workout history
+- Training load
+- VO2 max
+- Heart rate zones
+- Avg pace
+- Sets and reps
+- Personal bests
+- My runs
+- Fitness level
+- Lightly active
+- Finish run
+- Recovery score
+- Stand hours
+- One rep max
+- Lose weight
+- Build muscle
+- Sleep
+- Sleep score
+- Deep sleep
+- REM
+- Time asleep
+- Sleep debt
+- Track my sleep
+- Snoring episodes
+- Food diary
+- Log meal
+- Add breakfast
+- Calories remaining
+- Macros
+- Protein goal
+- Carbs eaten
+- Water intake
+- Add a glass
+- Start fasting
+- End fast
+- Mood
+- Mood journal
+- Daily mood check-in
+- Stress level
+- Anxiety score
+- Mindful minutes
+- Therapy notes
+- Days sober
+- Cravings
+- Cigarettes avoided
+- Health Connect
+- Sync with Google Fit
+- Body sensors
+- Physical activity
+- No readings yet
+- No workouts logged
+- No medicines added
+- No sleep data
+- Eye prescription
+- Hearing test results
+- Your weight chart will appear after two entries.
+- We use your height and weight to estimate calories burned.
+- Get a reminder when it's time for your pills
+- Your cycle predictions improve the more you log
+- Steps are counted even when the app is closed
+- Wear your watch to bed to see sleep stages
+- Your lab report is ready to view
+- Your prescription has been sent to the pharmacy
+- You haven't logged any food today
+- Health data is stored only on this phone
+- Alert me when my glucose goes out of range
+- See how your mood changed over the month
+- Your blood pressure averages for the last 30 days
+- This will delete all your recorded workouts
+- Remind me two days before my period
+- Measuring your heart rate, keep still
+- Time to drink water and log it
+- You're running low on one of your medications
+- Share your readings with your doctor
+- Your daily calorie budget has been updated
+health+asks:
+- What's your current weight?
+- How tall are you?
+- Enter your weight
+- Select your height
+- What is your target weight?
+- How are you feeling today?
+- When did your last period start?
+- How long is your cycle usually?
+- Are you pregnant or breastfeeding?
+- Do you smoke?
+- How often do you drink alcohol?
+- Do you have any allergies?
+- Are you taking any medication?
+- Which medicine would you like to add?
+- How often do you take it?
+- Describe your symptoms
+- Where does it hurt?
+- Rate your pain from 0 to 10
+- How did you sleep last night?
+- What did you have for lunch?
+- How active are you?
+- Have you been diagnosed with diabetes or hypertension?
+- Have you had a fever in the past 14 days?
+- Please enter BP reading
+- Select your blood group
+- Did you take your evening dose?
+- Allow FitTrack to access your physical activity?
+- Allow access to sensor data about your vital signs?
+- Allow this app to read steps, sleep and heart rate?
+- Step on the scale barefoot
+- How many times a week do you work out?
+- Any injuries we should know about?
+- Over the last two weeks, how often have you felt down or hopeless?
+- Kindly list any ailments you have
+- Have you ever been hospitalised?
+- I consent to the processing of my health data
+- How long have you had this cough?
+- Is your period regular?
+- Input your sugar level
+- Do you wear glasses or contact lenses?
+- Have you been vaccinated against COVID-19?
+- Tell us about any past operations
+- Log today's weight to stay on track
+- How many hours do you usually sleep?
+health+value:
+- Metformin 500 mg
+- Lisinopril 10 mg daily
+- Atorvastatin 20mg at bedtime
+- Levothyroxine 75 mcg
+- Sertraline 50 mg, 1 tablet
+- Amoxicillin 250 mg three times a day
+- Ibuprofen 400 mg as needed
+- Paracetamol, 2 tablets
+- Dolo 650 after food
+- Omeprazole 20 mg before breakfast
+- Ventolin 2 puffs
+- Lantus 18 units
+- Amlodipine 5mg
+- Vitamin D3 1000 IU, taken
+- Warfarin 3 mg, missed
+- Ozempic 0.5 mg weekly
+- Gabapentin 300 mg
+- Prednisolone 5 mg for 7 days
+- Folic acid, 1 pill
+- Telma 40 1-0-0
+- Coartem 4 tabs twice daily
+- Cetirizine 10 mg
+- Adderall XR 15 mg
+- Take 1 capsule of fluoxetine
+- Time for your aspirin
+- 'Ramipril: 6 tablets left'
+- 120/80 mmHg
+- 138/91, pulse 77
+- 72 bpm
+- Resting HR 58
+- 5.6 mmol/L
+- 112 mg/dL fasting
+- SpO2 97%
+- Temp 38.4 °C, fever
+- 'Weight: 68.5 kg'
+- 11 st 4 lb
+- Height 5'7"
+- BMI 24.3
+- Your BMI is in the overweight range
+- Body fat 22%
+- You've lost 3.2 kg since March
+- 8,432 steps
+- 6,210 / 10,000 steps
+- 412 kcal burned
+- 640 calories left
+- You slept 6 h 42 min
+- Deep sleep 1h 10m
+- Period in 3 days
+- Cycle day 14
+- 2 days late
+- High chance of getting pregnant
+- You're 22 weeks pregnant
+- Ovulation expected tomorrow
+- 'Blood group: O+'
+- Allergic to penicillin
+- Type 2 diabetes
+- Asthma, since 2014
+- Feeling anxious
+- Migraine, severe, 4 hours
+- Morning run 5.2 km, 28:14
+- Bench press 3 x 8 at 60 kg
+- 5 of 8 glasses
+- 43 days smoke-free
+- You've been fasting for 14 hours
+- Haemoglobin 11.2 g/dL (low)
+- 'Breakfast logged: oats, 310 kcal'
+- Felt tired all day and had mild cramps
+- You reached your step goal 5 days this week
+- Your heart rate was above 120 while resting
+messages:
+- New message
+- New chat
+- Compose
+- Conversations
+- Direct messages
+- DMs
+- Message requests
+- Archived chats
+- Unread chats
+- Starred messages
+- Pinned chats
+- Group chat
+- New group
+- Secret chat
+- Start chatting
+- Send SMS
+- Text message
+- MMS
+- Sent mail
+- Outbox
+- Drafts
+- Spam folder
+- All inboxes
+- Primary inbox
+- Reply all
+- Forward message
+- Cc/Bcc
+- Mark as unread
+- Delete conversation
+- Clear chat
+- Chat history
+- Chat backup
+- Export chat
+- Search messages
+- Search in mail
+- Search this conversation
+- Dialled calls
+- Received calls
+- Scheduled messages
+- Disappearing messages
+- Broadcast list
+- Message…
+- Your message
+- Message driver
+- Message seller
+- Chat with host
+- 'Message #general'
+- Threads and replies
+- Unsend
+- Edit message
+- No messages yet
+- No conversations
+- Inbox is empty
+- Default SMS app
+- SMS backup
+- Blocked messages
+- Auto-reply text
+- Private message
+- Send a DM
+- Msg
+- My chats
+- Mailbox
+- Junk mail
+- Temporary chat
+- New conversation
+- Previous prompts
+- Regenerate response
+- Chat with AI
+- Message Copilot
+- Prompt
+- Send message
+- Open chat
+- Read receipts
+- Mute conversation
+- Leave group chat
+- Saved messages
+- Quick reply
+- Move to inbox
+- Restore chats
+- SIM card messages
+- Incoming call records
+- Bulk SMS
+- Inbox (12)
+- 3 unread messages
+- 2 missed calls
+- Typing…
+- Chat list
+- Sent items
+- Focused inbox
+- Message body
+- Delete for everyone
+- Reply privately
+- Send to chat
+- Recent conversations
+- Continue chat
+- Your personal messages are end-to-end encrypted
+- When you match with someone, your chats will appear here
+- Messages in this chat disappear after 24 hours
+- Back up your chats so you don't lose them
+- This conversation will be deleted from all your devices
+- You have a new message from the seller
+- Your chats may be reviewed to improve our models
+- We read transactional SMS to track your spends
+- Texts from unknown senders are filtered here
+- Calls you make and receive will show up here
+- Restoring 4,210 messages from backup
+- You've read everything in your inbox
+- Mail in Trash is removed after 30 days
+- Only people you follow can message you
+- Your draft message has been saved
+- Syncing your text messages with your computer
+- Delete this chat and all its messages?
+- The assistant remembers your earlier conversations
+- Recover deleted messages from your chats
+- Nobody has messaged you yet
+- Move your chat history to a new phone
+- This message was deleted
+- Swipe a conversation to archive it
+messages+asks:
+- Write a message…
+- Type your message here
+- Ask anything
+- Ask me anything…
+- Ask Gemini
+- Ask a follow-up
+- Enter a prompt here
+- What can I help with?
+- Say hi to your match
+- Send a message to start the conversation
+- Write your reply to Sam
+- Type something to send
+- Enter SMS text
+- Describe the image you want to create
+- Allow Messenger to send and view SMS messages?
+- Allow Truecaller to access your call logs?
+- Set as your default SMS app?
+- Grant SMS permission to continue
+- We need to read your SMS to assess your loan eligibility
+- Allow access to call history to identify spam
+- Let this app read, compose and send your emails?
+- Select the chats to back up
+- Choose a conversation
+- Break the ice with a message
+- Ask the AI tutor a question
+- Write a note to your host
+- Please allow reading of text messages
+- Tell the assistant what you need
+- Type msg
+- Chat with me about anything
+- Select messages to forward
+messages+value:
+- 'You: see you at 6'
+- 'Mum: Call me when you land'
+- 'Draft: sorry I''m running late'
+- 'You: Sent a sticker'
+- Missed call from Dad
+- Outgoing call, 4 min 12 sec
+- 'Priya: are we still on for tonight?'
+- 'Re: Lease renewal'
+- 'Fwd: Tickets for Saturday'
+- New message from Tunde
+- Jess replied to your message
+- Hey, is this still available?
+- 'You: lol no way'
+- Incoming call, yesterday, 2 mins
+- Bro I don reach, where you dey?
+- Hi love, can you grab milk on the way home
+- You reacted ❤️ to "good night"
+calendar:
+- Calendar
+- My calendar
+- Agenda
+- My schedule
+- New event
+- Add event
+- Create event
+- Edit event
+- Delete event
+- Event title
+- All-day event
+- Repeat event
+- Recurring events
+- Event reminder
+- Add to calendar
+- Sync calendar
+- Default calendar
+- Calendars to display
+- Work calendar
+- Family calendar
+- Shared calendars
+- Google Calendar sync
+- Outlook calendar
+- Subscribed calendars
+- Import .ics
+- Export calendar
+- Day view
+- Week view
+- Month view
+- Schedule view
+- 3-day view
+- Today's agenda
+- My day
+- Day planner
+- Weekly planner
+- Appointments
+- My appointments
+- Upcoming appointments
+- Past appointments
+- Book appointment
+- Reschedule
+- Cancel appointment
+- New appointment
+- Meetings
+- Upcoming meetings
+- Schedule meeting
+- Next meeting
+- Meeting invites
+- My availability
+- Working hours
+- Free/busy
+- Show as busy
+- Out of office
+- Focus time
+- Find a time
+- Propose new time
+- Declined events
+- Pending invitations
+- My events
+- My shifts
+- My rota
+- My roster
+- Add shift
+- Time blocks
+- No events today
+- Nothing planned
+- No upcoming meetings
+- No appointments booked
+- Search events
+- Duplicate event
+- This and following events
+- All events in series
+- Event notes
+- Default event duration
+- Calendar access
+- Connected calendars
+- Save to my diary
+- Add to iCal
+- My class schedule
+- Tomorrow's plans
+- Agenda widget
+- CalDAV account
+- Event colour
+- Booked sessions
+- Personal calendar
+- Block time
+- Tentative
+- Appt. details
+- Save event
+- Manage calendars
+- You have nothing scheduled for the rest of the day
+- Events from your calendar will appear here
+- The booking was added to your calendar
+- This overlaps with another event on your schedule
+- We check your calendar to avoid double bookings
+- Get a summary of your agenda every morning
+- Your appointment has been rescheduled
+- Delete just this event or the whole series?
+- Others can only see when you're busy
+- Silence my phone during calendar events
+- Flights and reservations are added to your calendar automatically
+- Your week is looking clear
+- Remind me 15 minutes before each meeting
+- Show my next event on the lock screen
+- Your calendars were last synced 5 minutes ago
+- Updates will be sent to all guests of this event
+- Tap a day to see what you have planned
+- Decline new meetings while I'm away
+calendar+asks:
+- Allow Zoom to access your calendar?
+- Allow calendar access to see your meetings
+- Connect your calendar
+- Choose a calendar to sync
+- Enter event title
+- What's the event?
+- When is your appointment?
+- Pick a slot for your appointment
+- Add this to your calendar?
+- Which calendar should we save this to?
+- Set your weekly availability
+- What are you planning today?
+- Give your meeting a title
+- Please grant calendar permission
+- We need permission to read and write calendar events
+- Tap + to add your first event
+- When are you free to meet?
+- Link Outlook to import your schedule
+- Select a new time for your meeting
+- Will you attend this meeting?
+- Enter your shifts for the week
+- Let us add reminders to your calendar
+calendar+value:
+- Team standup 9:30 AM
+- 10:00 – 11:00 Design review
+- Lunch with Sarah, 12:30
+- 1:1 with Raj at 3 PM
+- Haircut Sat 11am
+- School pickup 3:15 PM
+- Parents' evening, Thu 18:00
+- Tomorrow 9:00 Interview
+- Sprint planning 14:00-15:30
+- Dinner at Nana's, 7pm
+- Car service, Mon 8:30
+- Piano lesson 4:30–5:15 pm
+- 'All day: Annual leave'
+- Client call in 10 minutes
+- 'Next: Budget meeting at 2:00'
+- Choir practice every Wednesday 7 PM
+- Footy training Tue 5:30pm
+- Night shift 22:00–06:00
+- Coffee with Ben · 8:15
+- Book club, Fri 19:30
+- Flat viewing 13:00
+- Weekly sync, Mondays at 10
+- Maths tuition 5 PM to 6 PM
+- Vet for Milo at 4:20
+- Plumber coming 8–10am
+- Board meeting, 14 Mar, 09:00
+- You have 3 events today
+- Your next meeting starts at 11:30
+- Your appointment is on Tuesday 12 May at 10:40
+- Date night 8:00 PM
+- 16:00 Call with landlord
+- 07:45 Drop kids off
+- Town hall (Teams) 11:00 AM - 12:00 PM
+- Amaka's wedding, Sat 10am
+- Busy until 4:30 PM
+- 'Reminder: tax adviser at 2 pm today'
+- Driving lesson, 9 June, 15:00
+- Project kickoff, Room 4B, 10:30
+- 6:00 PM Pick up Dad from airport
+- 2 meetings left today
+calendar+health+value:
+- Dentist 2:30 PM
+- Physio, Thursday 9:15
+- GP appointment tomorrow at 08:50
+- Therapy session Wed 5 pm
+- Antenatal scan, 3 Aug 11:20
+- Blood test Monday 7:30, fasting
+- Your cardiology visit is on Friday at 10 AM
+files:
+- Files
+- My files
+- Documents
+- My documents
+- Downloads
+- Downloads folder
+- SD card
+- USB drive
+- File manager
+- Browse files
+- Recent files
+- All files
+- Open file
+- Choose file
+- Select file
+- Attach
+- Attachments
+- Add attachment
+- Upload file
+- Upload document
+- Upload PDF
+- Import file
+- Import CSV
+- Import from device
+- Import from Dropbox
+- Open from Drive
+- My Drive
+- Cloud storage
+- Shared with me
+- New folder
+- Create folder
+- Move to folder
+- Copy to…
+- Rename file
+- Delete files
+- Hidden files
+- Show hidden files
+- Large files
+- Duplicate files
+- Secure folder
+- Offline files
+- Starred files
+- Search files
+- Search in Drive
+- Save as
+- Save to device
+- Save to Files
+- Export to file
+- All files access
+- Storage location
+- Download folder
+- Output directory
+- Root directory
+- Use this folder
+- Extract here
+- Compress files
+- Zip archives
+- PDF files
+- Word documents
+- My spreadsheets
+- On this device
+- Phone storage
+- Send files
+- Received files
+- File transfer
+- Sync folders
+- Backup folder
+- Restore from file
+- Recover deleted files
+- Recycle bin
+- No file chosen
+- No files found
+- This folder is empty
+- No documents yet
+- Open document
+- Recent documents
+- Merge PDFs
+- Add files
+- Supporting documents
+- Document vault
+- Load from storage
+- Pick folder
+- File explorer
+- Analyse storage
+- Scan device for files
+- Paperclip, attach
+- Browse device
+- Replace file
+- My uploads
+- Folders
+- Open with file picker
+- Excluded folders
+- Import backup
+- Documents & data on SD
+- Uploading 3 files
+- 12 files selected
+- Change save path
+- Other storage
+- Device folders
+- Files you open will show up here
+- Your documents are backed up to the cloud
+- Deleted files stay in the bin for 30 days
+- We found 214 large files you could remove
+- Storage permission was denied, so your files can't be listed
+- Exports are saved in your Documents folder
+- Permanently delete these 5 files?
+- Anyone with the link can view this file
+- Your files never leave your device
+- Keep this folder available offline
+- Searching your phone for PDFs
+- Moving files to the SD card
+- Access your documents from any device
+- Your file was uploaded successfully
+- Lock private files with a PIN
+- Only upload files over Wi-Fi
+- This app can read, modify and delete all files on this device
+- Your downloaded documents are listed here
+- You haven't attached any documents
+- Files shared with you by others appear here
+files+asks:
+- Choose a file to upload
+- Select a document
+- Drag and drop files here
+- Tap to select a PDF
+- Please attach a file
+- Pick a folder to save to
+- Allow access to manage all files
+- Allow storage access
+- Grant storage permission to continue
+- Allow this app to access files on your device?
+- We need storage access to open your documents
+- Select the backup file to restore
+- Attach any supporting documents (max 5 MB)
+- Upload a DOC, DOCX or PDF
+- Where do you want to save this file?
+- Choose the folder with your ebooks
+- Select files to send
+- Please give permission to read SD card
+- Import your spreadsheet to get started
+- Browse to the file you want to convert
+- Allow access to the Download folder?
+- Kindly upload the signed document
+- Open a file to begin editing
+- Select a subtitle file
+- Choose which folders to sync
+- Add the files you want to compress
+- Enable file access in Settings
+- Upload your assignment here
+government_id:
+- Passport number
+- Passport no.
+- Passport details
+- Passport expiry date
+- Passport issuing country
+- Travel document
+- National ID
+- National ID number
+- ID card number
+- Identity card
+- Government ID
+- Govt. ID proof
+- Photo ID
+- Proof of identity
+- ID type
+- Identity document
+- Driver's license
+- Driving licence number
+- DL No.
+- Licence expiry
+- License state
+- Learner's permit
+- State ID
+- Social Security number
+- SSN
+- Last 4 of SSN
+- ITIN
+- Tax ID
+- TIN
+- Taxpayer number
+- National Insurance number
+- NI number
+- UTR number (HMRC)
+- NHS number
+- Share code (right to work)
+- BRP number
+- PPS number
+- Aadhaar
+- Aadhaar number
+- Aadhar card
+- Masked Aadhaar
+- Link Aadhaar
+- Aadhaar eKYC
+- PAN
+- PAN card
+- PAN number
+- Verify PAN
+- Voter ID
+- EPIC number
+- Ration card number
+- UAN
+- GSTIN
+- DigiLocker documents
+- NIN
+- NIN slip
+- Virtual NIN
+- Voter's card
+- PVC number
+- Ghana Card number
+- SSNIT number
+- KRA PIN
+- Huduma Namba
+- SA ID number
+- Smart ID card
+- SARS tax number
+- NIDA number
+- NRC number
+- Tax file number
+- TFN
+- Medicare card number
+- Centrelink CRN
+- IRD number
+- Social Insurance Number
+- CNIC
+- NRIC/FIN
+- Emirates ID
+- Iqama number
+- Residence permit
+- Visa number
+- Green card number
+- Alien registration number
+- Known Traveler Number
+- Military ID
+- Birth certificate number
+- License plate
+- Number plate
+- Vehicle registration number
+- Reg number
+- Rego
+- Plate no.
+- RC number
+- Add number plate
+- My IDs
+- Digital ID
+- Mobile driver's licence
+- ID verification
+- KYC documents
+- Front of ID
+- Back of ID
+- International passport
+- Add passport
+- No ID added
+- Tax residency number
+- Omang number
+- MRZ code
+- We're required by law to collect your SSN
+- Your ID is being reviewed
+- Your passport expires in less than six months
+- Your PAN has been verified
+- We use your licence to confirm you can drive
+- Your ID will not be shown to other users
+- The NIN you entered could not be validated
+- Without your TFN, tax may be withheld at the top rate
+- Your Aadhaar details are fetched securely from UIDAI
+- Cameras read your number plate so the barrier opens
+- Save your passport for faster check-in
+- Your driving licence was rejected because it has expired
+- Invalid Aadhaar number
+- Your identity document is deleted after verification
+government_id+asks:
+- Enter your passport number
+- Enter 12-digit Aadhaar number
+- Enter your PAN
+- What's your Social Security number?
+- Confirm the last four digits of your SSN
+- Provide your National Insurance number
+- Enter your 11-digit NIN
+- Input your ID number
+- Choose an ID type
+- Which identity document will you use?
+- Please provide a valid government-issued ID
+- Enter your licence number
+- What's your number plate?
+- Enter your reg
+- Enter vehicle number
+- Add your tax file number
+- Kindly enter your KRA PIN
+- Type your 13-digit South African ID number
+- When does your passport expire?
+- Verify your identity with a driver's license or passport
+- Hold your passport against the phone to read the chip
+- Link your NIN to avoid disconnection
+- I authorise the use of my Aadhaar for KYC
+- Enter your voter card number
+- Submit your tax identification number
+- Have your ID card ready
+government_id+value:
+- SSN •••-••-4821
+- Passport ending 7734
+- 'PAN: ABCDE1234F'
+- Aadhaar XXXX XXXX 9012
+- NI number QQ 12 34 56 C
+- 'Plate: AB12 CDE'
+- Your vehicle MH 12 AB 3456
+- Licence no. D1234567
+- 'NIN: 123*****901'
+- TFN ending in 782
+- 'ID No: 2345****'
+biometrics:
+- Fingerprint
+- Fingerprint unlock
+- Use fingerprint
+- Add fingerprint
+- Fingerprint lock
+- Manage fingerprints
+- Registered fingerprints
+- Finger 1
+- Thumbprint
+- Left thumb
+- Right index finger
+- Touch ID
+- Face ID
+- Use Face ID
+- Face unlock
+- Face recognition
+- Face verification
+- Set up face unlock
+- Delete face data
+- Face model
+- Liveness check
+- Face match
+- Facial scan
+- Iris scan
+- Iris unlock
+- Retina scan
+- Palm print
+- Biometrics
+- Use biometrics
+- Biometric authentication
+- Biometric lock
+- Biometric unlock
+- Biometrics and security
+- Enable biometric
+- Voiceprint
+- Voice ID
+- Retrain voice model
+- Fingerprint not recognised
+- Face not recognized
+- Fingerprint icon
+- Finger print scanner
+- Unlock with face
+- Re-enrol face
+- Biometric consent
+- Capture fingers
+- Face attendance
+- Add alternate appearance
+- Fingerprint added
+- Require eyes open
+- Bio-metric verification
+- No fingerprints enrolled
+- Your fingerprint data never leaves this device
+- Any fingerprint saved on this phone can unlock the app
+- Too many attempts. Fingerprint sensor disabled.
+- Your face template is stored in encrypted form
+- Biometrics changed, so you need to set them up again
+- Unlock the app faster with your face or finger
+- Your voiceprint is used to recognise you when you call
+- We keep your facial geometry for up to three years
+- Looking for your face
+- Face matched successfully
+- Lock the vault with my fingerprint
+biometrics+asks:
+- Touch the fingerprint sensor
+- Place your finger on the sensor
+- Lift, then touch again
+- Scan your fingerprint
+- Confirm your fingerprint to continue
+- Verify it's you with biometrics
+- Look at the phone to unlock
+- Enable fingerprint unlock?
+- Would you like to use Face ID?
+- Allow this app to use biometrics?
+- Blink to prove it's really you
+- Slowly turn your head to the left
+- Move your finger slightly to capture the edges
+- Put your thumb on the scanner
+- Line up your eyes with the circles
+- Say the phrase three times to create your voiceprint
+- I consent to the collection of my biometric data
+- Authenticate using your face
+- Clean the sensor and try your finger again
+- Register your fingerprint
+- Hold your palm over the reader
+- Complete a quick face check
+- Use your fingerprint to approve
+- Keep your finger on the sensor a bit longer
+biometrics+profile+method:
+- Sign in with Face ID
+- Biometric login
+- Login with biometrics
+- Fingerprint sign-in
+- Use face to log in
+- Sign in using Touch ID
+demographics:
+- Sex
+- Male
+- Non-binary
+- Transgender
+- Genderqueer
+- Intersex
+- Trans woman
+- Agender
+- Other gender
+- Gender identity
+- Sex assigned at birth
+- M / F
+- Pronouns
+- She/her
+- He/him
+- They/them
+- I'm a man
+- I'm a woman
+- Sexual orientation
+- Bisexual
+- Heterosexual
+- Gay or lesbian
+- Nationality
+- Citizenship
+- Country of citizenship
+- Dual nationality
+- Country of birth
+- Immigration status
+- Residency status
+- State of origin
+- Tribe
+- Ethnicity
+- Ethnic group
+- Race
+- Race/Ethnicity
+- Hispanic or Latino
+- Black or African American
+- White British
+- Asian or Asian British
+- Mixed ethnic background
+- Pacific Islander
+- Aboriginal or Torres Strait Islander
+- Indigenous status
+- Caste
+- Sub-caste
+- Gotra
+- Category (SC/ST/OBC)
+- Mother tongue
+- Religion
+- Religious beliefs
+- Denomination
+- Faith background
+- Hindu
+- Muslim
+- Christian
+- Sikh
+- Atheist
+- Spiritual but not religious
+- Political views
+- Marital status
+- Relationship status
+- Married
+- Never married
+- Divorced
+- Widowed
+- Separated
+- Civil partnership
+- De facto
+- In a relationship
+- Number of children
+- Dependants
+- Household size
+- Occupation
+- Profession
+- Job title
+- Current role
+- Designation
+- Employer
+- Employer name
+- Current company
+- Place of work
+- Employment status
+- Employment type
+- Self-employed
+- Unemployed
+- Salaried
+- Retired
+- Homemaker
+- Civil servant
+- Employed full-time
+- Work experience
+- Years of experience
+- Employment history
+- Add position
+- Your industry
+- Nature of work
+- Education
+- Education level
+- Highest qualification
+- Degree
+- Field of study
+- School attended
+- College/University
+- Graduation year
+- Bachelor's degree
+- High school diploma
+- Postgraduate
+- Add education
+- Alma mater
+- Work and education
+- Veteran status
+- Demographics
+- Diversity monitoring
+- Salutation (Mr/Mrs/Ms)
+- Educational background
+- Class 12 marks
+- Line of work
+- Family type
+- Your gender helps us tailor recommendations
+- These equality questions are optional and won't affect your application
+- Show my gender on my card
+- We ask about your occupation to meet regulations
+- Your religion is visible to your matches
+- We won't contact your current employer
+- Your ethnicity is used only for anonymous reporting
+- You haven't added any work experience
+- Your nationality determines which visa you need
+- You can change your pronouns at any time
+- Gender is required
+- Your qualifications help recruiters find you
+demographics+asks:
+- What's your gender?
+- Select gender
+- How do you identify?
+- Are you male or female?
+- Are you a boy or a girl?
+- Which pronouns do you use?
+- What is your nationality?
+- Select your citizenship
+- Are you a U.S. citizen?
+- What is your ethnic group?
+- Which race best describes you?
+- Are you of Aboriginal or Torres Strait Islander origin?
+- What's your religion?
+- Select your caste or community
+- Are you married?
+- Choose your marital status
+- Do you have kids?
+- How many people live in your household?
+- What do you do for a living?
+- Where do you work?
+- Enter your job title
+- Who is your employer?
+- Tell us your employment status
+- What is your highest level of education?
+- Where did you go to school?
+- What did you study?
+- Please select your occupation
+- Kindly select your state of origin
+- Have you served in the armed forces?
+- What's your sexual orientation?
+- Add your most recent job
+- Are you a student or working?
+- Which industry do you work in?
+demographics+value:
+- 'Gender: Female'
+- 'Sex: M'
+- 'Nationality: Kenyan'
+- 'Marital status: Single'
+- 'Occupation: Teacher'
+- 'Religion: Catholic'
+- You work at Deloitte
+- I'm a nurse
+- 'Education: B.Tech'
+- Married, 2 children
+- 'Your employer: Tesco'
+- Citizen of Australia
+- 'Ethnicity: Punjabi'
+- You studied at University of Lagos
+activity:
+- Search history
+- Recent searches
+- Your recent searches
+- Past searches
+- Clear search history
+- Clear recent searches
+- Browsing history
+- Clear browsing data
+- Clear history
+- Delete all history
+- Watch history
+- Viewing history
+- Viewing activity
+- Pause watch history
+- Recently watched
+- Continue watching
+- Watch again
+- Watched videos
+- Listening history
+- Play history
+- Most played
+- Your top artists
+- Jump back in
+- Listen again
+- Your listening stats
+- Reading history
+- Recently read
+- Continue reading
+- Recently viewed
+- Recently viewed items
+- Last viewed
+- Recently browsed
+- Keep shopping for
+- Recently visited
+- Most visited
+- Frequently visited sites
+- Recently closed tabs
+- Visited pages
+- My activity
+- Your activity
+- Activity log
+- Activity controls
+- Web & App Activity
+- Off-app activity
+- Link history
+- Ads you've seen
+- Personalised ads
+- Ad personalization
+- Interest-based ads
+- Targeted advertising
+- Ad preferences
+- Ad topics
+- Tailored adverts
+- Ad measurement
+- Tracking
+- Allow tracking
+- Do Not Track
+- Cross-site tracking
+- Tracking preferences
+- Analytics cookies
+- Advertising cookies
+- Targeting cookies
+- Usage statistics
+- Usage data
+- Share usage data
+- Send usage stats
+- Usage & diagnostics
+- Anonymous analytics
+- Share analytics
+- Telemetry
+- App usage
+- Usage access
+- Screen time
+- Time spent
+- Most used apps
+- Daily phone unlocks
+- Digital wellbeing
+- Auto-delete history
+- Remove from history
+- Save history
+- Manage history
+- No history yet
+- No recent searches
+- Nothing watched yet
+- Lookup history
+- Translation history
+- Posts you've viewed
+- Seen recently
+- Personalised recommendations
+- Opt out of tracking
+- Behavioural advertising
+- Search your history
+- Playback history
+- Recently opened apps
+- Your year in review
+- User experience programme
+- Previously searched
+- History is off
+- Viewed properties
+- Recent keywords
+- Videos you watch will show up here
+- Based on your browsing history
+- Inspired by items you viewed
+- Based on your recent listening
+- We use your activity to show more relevant ads
+- Pages you visit in this tab won't be saved to history
+- Your searches are saved to improve suggestions
+- This clears your watch history on all devices
+- Automatically send usage statistics and crash reports
+- Our partners track how you use this app to measure adverts
+- Activity older than 18 months is deleted automatically
+- Pick up where you left off
+- You haven't viewed any products yet
+- See how much time you spend in each app
+- Use data from partners to personalise my ads
+- Share what I'm listening to with followers
+- We collect data on the screens you visit and the buttons you tap
+- You will still see ads, but they won't be based on your interests
+- Remove this search from your history?
+- Sync browsing history across devices
+- Your history has been cleared
+- We build a profile of your interests from sites you visit
+activity+asks:
+- Allow this app to track your activity across other companies' apps and websites?
+- Can we use your data to tailor ads for you?
+- Help us improve by sharing anonymous usage data
+- Turn on watch history?
+- Allow personalised ads?
+- Permit usage access
+- Grant usage access so we can measure your screen time
+- Do you agree to analytics tracking?
+- Accept cookies for personalised content and advertising?
+- Keep the app free by allowing tracking
+- Turn on search history for better results
+- May we collect statistics on how you use the app?
+- I agree to receive ads based on my behaviour
+- Import your browsing history from Chrome?
+- Let us learn from what you read
+- Choose what activity we can save
+activity+value:
+- Because you watched Bridgerton
+- You searched for "running shoes"
+- You viewed this 2 days ago
+- 'Screen time today: 4 h 12 min'
+- You listened for 31,204 minutes this year
+- You've visited this page 6 times
+- Watched yesterday
+- You spent 2 hours on TikTok
+- Because you listened to Burna Boy
+- 'Last searched: flights to Goa'
+- You unlocked your phone 84 times
+device_id:
+- Device ID
+- Advertising ID
+- Ad ID
+- Reset advertising ID
+- Delete advertising ID
+- Google Advertising ID
+- GAID
+- IDFA
+- Android ID
+- IMEI
+- IMEI number
+- IMEI (SIM slot 2)
+- MEID
+- IMSI
+- ICCID
+- EID
+- SIM serial number
+- Serial No.
+- S/N
+- Device serial
+- Hardware ID
+- MAC address
+- Wi-Fi MAC address
+- Device identifiers
+- Unique device identifier
+- UDID
+- Device UUID
+- Installation ID
+- Copy device ID
+- Device fingerprint
+- GSF ID
+- App instance ID
+- Push token
+- Device or other IDs
+- Check IMEI
+- Use device MAC
+- Show my IMEI
+- OAID
+- Phone identity
+- Your device ID is used to prevent fraud
+- We share your advertising identifier with ad partners
+- Your licence is tied to this phone's hardware ID
+- A new advertising ID will replace the current one
+- We collect identifiers such as IMEI and Android ID
+- Device ID copied to clipboard
+- This device's serial number is sent with the report
+- Apps can no longer use your ad ID
+device_id+asks:
+- Enter your IMEI
+- Enter the 15-digit IMEI number
+- Dial *#06# and type the number shown
+- Enter the device serial number
+- Allow access to your advertising ID?
+- Allow us to read your device identifiers
+- Please send us your device ID
+- Type your SIM's ICCID
+- What's your phone's serial number?
+- Provide the MAC address of your device
+- We need permission to read your IMEI
+- Enter your EID to activate eSIM
+device_id+value:
+- 'IMEI: 356938035643809'
+- 'Serial: R58M12ABCDE'
+- 'Device ID: 9774d56d682e549c'
+- 'Your advertising ID: 38400000-8cf0-11bd-b23e-10b96e40000d'
+- MAC 02:1A:3F:7C:90:E4
+- S/N C02XK1ABJG5H
+- Android ID 4f1c9a02be77d310
+- ICCID 8944 1000 3012 3456 789
+health+birthday:
+- Age and weight
+- Age, height, weight
+- Your age and resting pulse set your training zones
+health+birthday+demographics+asks:
+- Enter your sex, age and weight
+- Tell us your gender, age and height so we can work out your calories
+birthday+demographics:
+- Age and gender
+- Age/Sex
+- Gender & date of birth
+- Your age and gender are used to pick relevant surveys
+birthday+demographics+asks:
+- Tell us your age and gender
+- Confirm your birthday and sex
+name+birthday+demographics:
+- Name, age and gender
+- We'll receive your name, birthday and gender
+name+government_id:
+- Name and ID number
+- Full name and PAN
+- Your name and passport number go to the airline
+name+birthday+government_id+asks:
+- Enter your name, date of birth and SSN
+- Provide your full name, DOB and licence number
+government_id+photos+asks:
+- Take a photo of your passport
+- Scan the front of your ID card
+- Snap your driver's licence
+- Upload a clear picture of your Aadhaar
+- Take a selfie holding your ID
+- Photograph the back of your Ghana Card
+government_id+photos:
+- Scan ID
+- Scan passport
+- Licence photo
+- ID and selfie
+- PAN card image
+government_id+financial:
+- PAN and bank details
+- BVN or NIN
+- Tax ID and payout account
+government_id+address:
+- ID and proof of address
+- Identity and address proof
+government_id+files+asks:
+- Upload a PDF of your e-Aadhaar
+- Attach a copy of your passport
+biometrics+photos+asks:
+- Take a video selfie for face verification
+- Allow the camera so we can match your face
+- Look into the camera for a liveness check
+biometrics+financial:
+- Pay with fingerprint
+- Confirm payments with Face ID
+- Biometric payments
+- Approve transfers with your fingerprint
+biometrics+government_id:
+- Aadhaar face authentication
+- We compare your face with your ID
+files+photos:
+- Photos and files
+- Files and media
+- Camera or file
+- Attach photo or document
+- Scan to PDF
+- Back up photos, videos and documents
+files+photos+asks:
+- Allow access to photos, media and files on your device?
+- Take a picture or choose a file
+- Camera and storage permissions are needed
+files+demographics:
+- Upload CV
+- Attach resume
+- Degree certificate upload
+messages+contacts:
+- Chats and contacts
+- Contacts and call logs
+- Search contacts and messages
+- Back up SMS and contacts
+messages+contacts+asks:
+- Allow access to your contacts and SMS
+- Pick a contact to message
+messages+contacts+location+asks:
+- We need your SMS, contacts and location to process your loan
+- Allow call logs, contacts and location
+messages+voices:
+- Voicemail
+- Send voice note
+- Hold to record a message
+messages+photos:
+- Send photo in chat
+- Chat media
+- Photos from your conversations
+messages+phone:
+- Calls and texts
+- Calls & SMS
+- Call or message driver
+messages+files:
+- Email attachments
+- Files shared in chat
+calendar+contacts:
+- Calendar and contacts
+- Sync contacts and calendars
+- Invite contacts to event
+calendar+contacts+messages:
+- Mail, contacts and calendar
+- Your email, calendar and contacts will be synced
+calendar+location+asks:
+- Allow calendar and location so we can tell you when to leave
+calendar+health:
+- Doctor's appointments
+- Book GP appointment
+- Upcoming clinic visits
+- My vaccination appointments
+health+location:
+- GPS run tracking
+- Workout route
+- Your route and heart rate are recorded during runs
+health+photos:
+- Scan your meal
+- Progress photos
+- Snap your prescription
+- Photo of rash
+health+files:
+- Upload lab report
+- Medical documents
+- Export health data as PDF
+activity+device_id:
+- Usage data and device IDs
+- Partners use your ad ID and app activity to personalise ads
+- Identifiers and browsing data
+activity+device_id+asks:
+- Allow us to use your device identifier for personalised advertising?
+activity+location:
+- Location history
+- Ads based on your location and searches
+- Search and location history
+activity+location+device_id:
+- We collect your location, device ID and usage data
+activity+voices:
+- Voice search history
+- Voice and audio activity
