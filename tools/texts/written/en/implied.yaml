@@ -1,0 +1,440 @@
+# The twelve older types where no key word shows.
+location:
+- Saved places
+- Add a stop
+- Set on map
+- Choose on map
+- Pin on map
+- Closest to me
+- Nearest first
+- Within 5 miles
+- Recentre
+- Re-center map
+- Find my car
+- Where I parked
+- Places you've been
+- My commute
+- Start navigation
+- Take me home
+- Get me there
+- Share my ETA
+- Share trip
+- Live trip
+- Pickup spot
+- Drop-off
+- Confirm pickup
+- Change destination
+- Recent destinations
+- Starting point
+- From here
+- You are here
+- Follow me on map
+- Detect automatically using GPS
+- Stores close by
+- People around you
+- In your area
+- Drop a pin
+- Favourite places
+- Boarding point
+- Record track
+- Distance from me
+- Your driver will meet you at the pin
+- Showing restaurants that are close to you
+- We'll alert you when you arrive
+- Your circle can see where you are
+- You seem to be far from the pickup
+- Finding rides around you
+location+asks:
+- Where are you going?
+- Where from?
+- Where should we pick you up?
+- Enter destination
+- Move the map to set your spot
+- Drag the pin to your door
+- Are you here right now?
+- Where are you headed?
+- Let us find what's around you
+- Tell us where you are
+- Which gate are you at?
+- Search for a drop point
+- Where do you want your boda?
+- Turn on GPS to see what's close
+address:
+- Deliver to
+- Bill to
+- Send to home
+- Deliver here
+- Add home
+- Add work
+- Set home
+- Edit work
+- Flat / House no.
+- Floor / Tower
+- Building name
+- Nearest landmark
+- Nearest bus stop
+- Estate
+- Locality
+- Colony / Sector
+- LGA
+- Taluk
+- Eircode
+- Gate code
+- Buzzer number
+- Plot no.
+- Line 2
+- Same as shipping
+- Deliver somewhere else
+- Where I live
+- Previous residence
+- We don't deliver to your area yet
+- Your parcel will go to your usual place
+address+asks:
+- Where do we send your order?
+- Where should we post your card?
+- Start typing the first line
+- Tell the rider how to find your house
+- Which door should the courier come to?
+- Have you moved in the last 3 years?
+- Check if we deliver to you
+- Where do you need the cleaner?
+address+value:
+- Deliver to Leeds LS6 2AB
+- Delivering to Mumbai 400050
+- Home · 14 Acacia Avenue
+- e.g. 123 Main St
+- Apt 4B, 220 W 98th St
+- Flat 302, Sai Residency, Kondapur
+- 'Home: 7 Adeola Odeku, VI'
+- Unit 5/18 Beach Rd, Bondi NSW 2026
+- Work · 1 Canada Square
+- Ship to Dana, Austin 78704
+- e.g. SW1A 1AA
+- Sending to 42 Wallaby Way
+- H.No. 8-2-293, Road No. 12
+- P.O. Box 3041-00100 Nairobi
+photos:
+- Snap
+- Shoot
+- Flip lens
+- Lens
+- Albums
+- Recents album
+- Add cover
+- Change cover
+- Portrait mode
+- Panorama
+- Slo-mo
+- Time-lapse
+- Burst
+- Go live
+- Create reel
+- Add to story
+- New collage
+- Crop and upload
+- Use this shot
+- Front-facing
+- Try it on in AR
+- View in your room
+- Memories
+- Pick from library
+- Add pics
+- Boomerang
+- Take another
+- Flash auto
+- Your shots are saved automatically
+- That came out blurry, try another one
+- Listings with pictures of your item sell faster
+photos+asks:
+- Say cheese!
+- Point at the code
+- Fit the page inside the frame
+- Hold steady while we scan
+- Show us what arrived damaged
+- Add up to 6 pics
+- Aim at a plant to identify it
+- Line up the barcode
+- Pick your best shots
+- Snap the maths problem
+- Tap for a still, hold for a clip
+voices:
+- Dictation
+- Speak
+- Hold to speak
+- Listening…
+- Unmute me
+- Mute myself
+- Rec
+- Start rec
+- New memo
+- Talk instead
+- Say it
+- Sing
+- Hum to search
+- Identify this song
+- Transcribe
+- Hey Google
+- Wake word
+- Walkie-talkie
+- Slide to cancel
+- Add voiceover
+- Request to speak
+- Input level
+- You're muted
+- Didn't catch that
+- We can't hear you
+- Others can hear you now
+- Hands-free commands
+- Release to send
+voices+asks:
+- Try saying "play jazz"
+- Read this sentence aloud
+- Repeat after me
+- Start talking
+- Say the word to check your pronunciation
+- Play a string to tune
+- Speak a little louder
+- Just say what you're looking for
+- Sing along when the lyrics light up
+financial:
+- Buy now
+- Recharge
+- Deposit
+- Transfer
+- My bag
+- Proceed to buy
+- Slide to pay
+- Split bill
+- Settle up
+- Tip rider
+- Donate
+- Autopay
+- Payees
+- Beneficiaries
+- Payouts
+- Earnings
+- My portfolio
+- Holdings
+- Net worth
+- Spending
+- My budget
+- Passbook
+- UPI ID
+- IFSC
+- BSB
+- PayID
+- Valid thru
+- M-Pesa
+- MoMo
+- Lipa na M-Pesa
+- Buy airtime
+- Fund account
+- Repay loan
+- Amount due
+- Direct Debit
+- Take-home pay
+- Monthly CTC
+- You won't be charged until it ships
+- The refund will go back the way you paid
+- Your money should arrive within 2 hours
+financial+asks:
+- How much do you want to send?
+- Enter amount
+- How much do you earn?
+- Where should we send your winnings?
+- Enter the 3 digits on the back
+- Enter UPI PIN
+- Choose how to get paid
+- Hold near the reader to pay
+- How much can you put away each month?
+financial+value:
+- Visa •••• 4242
+- Amex ending 1005
+- 1234 5678 9012 3456
+- 'Available: £1,204.55'
+- You owe Sam $18.50
+- ₦25,000 sent
+- yourname@okhdfcbank
+- You spent ₹4,320 this week
+- KES 1,250 left
+- HDFC ••7781
+- Salary credited $3,410
+- You earned R850 today
+name+value:
+- Hi, Sarah
+- Hello Rahul!
+- Hey Jake 👋
+- Good morning, Amara
+- Good evening, Mr Okafor
+- Welcome back, Tom
+- G'day, Lachlan
+- Namaste, Pooja
+- Karibu, Wanjiru
+- Howzit Thabo
+- Morning, Liz
+- Nice work, Daniel!
+- Thanks, Fatima
+- Dear Mrs Patel,
+- Welcome, Chinedu Eze
+- Not Emily?
+- Ready to go, Marcus?
+- You're all set, Hannah
+- Made for Olivia
+- Top picks for Kwame
+- What's on your mind, Aisha?
+- e.g. John Smith
+- Jane Doe
+- 'Ex: Ramesh Kumar'
+- Afternoon, Siobhan
+- We missed you, Carlos
+- Congrats Ngozi, you did it!
+- Hi there, Mei
+- Akwaaba, Kofi
+- Let's get started, Noah
+name+asks:
+- What do your friends call you?
+- Who's ordering?
+- 'Introduce yourself: first and last'
+- What do you go by?
+- Who should the driver ask for?
+- And you are?
+name:
+- First
+- Middle
+- Goes by
+- Known as
+- Other names
+- Initials
+- Lead passenger
+- Account holder
+birthday:
+- Year born
+- I'm over 18
+- I am under 13
+- 25–34 years old
+- Date you were born
+- Your big day treat is based on when you were born
+birthday+asks:
+- Are you 21 or older?
+- Confirm you're at least 16
+- What year did you arrive in the world?
+- Scroll to the year you were born
+- When do you blow out the candles?
+birthday+value:
+- Born 14 March 1992
+- You're 29
+- You turn 30 tomorrow!
+- b. 1987
+- Happy 21st!
+- 34 yrs old
+phone:
+- Mob.
+- Tel
+- Mobile no
+- Contact no.
+- Landline
+- MSISDN
+- Keypad
+- Redial
+- Country code
+- Resend SMS code
+- Get OTP on call
+- Alternate no.
+- Ring me instead
+- Daytime number
+- We'll text you to confirm it's yours
+phone+asks:
+- Can we get your digits?
+- Enter the code we texted you
+- Enter 10 digit mobile
+- Which number can the rider reach you on?
+- Give a missed call to verify
+phone+value:
+- (555) 123-4567
+- +91 98765 43210
+- 07700 900123
+- 0803 123 4567
+- 04XX XXX XXX
+- e.g. 0712 345 678
+- Code sent to •••• 4417
+- We texted +1 ***-***-0198
+email+value:
+- name@company.com
+- john.doe@gmail.com
+- e.g. priya@yahoo.in
+- We sent a link to t***@outlook.com
+- yourname@school.edu
+- Receipt sent to kemi.a@hotmail.com
+- someone@domain.co.uk
+email+asks:
+- Where should we send your receipt?
+- Check your inbox for the link to confirm it's yours
+- Drop your mail ID for our newsletter
+- Enter your Gmail
+email:
+- Mail ID
+- E-mail id
+- Resend magic link
+- Work mail
+- Recovery mail
+profile:
+- You
+- About me
+- Handle
+- Gamertag
+- Join
+- Sign off
+- Switch user
+- Already a member?
+- New here? Join free
+- Edit my info
+- My space
+- Deactivate
+- Your headline
+- View as others see you
+- Close my membership
+profile+asks:
+- Pick a handle
+- Tell people a bit about yourself
+- Claim your @
+- Join to save your progress
+- Describe yourself in a few words
+profile+value:
+- Signed in as mike_92
+- Logged in as @tolu.a
+- Your handle is @sunnydays
+- Continue as jess_k
+contacts:
+- Find friends
+- Invite mates
+- People you know
+- Next of kin
+- ICE person
+- Add people
+- Speed dial
+- Who's already here
+- Trusted people
+- Invite your squad
+- Merge duplicates in phonebook
+- Nominee details
+- 12 people you know are already here
+contacts+asks:
+- Who should we call in an emergency?
+- See which of your friends are on the app
+- Choose who to invite
+- Pick someone from your phone
+- Add two people who can vouch for you
+social_media:
+- Post to Facebook
+- Share to Insta story
+- Link TikTok
+- Connect Snapchat
+- Pin to Pinterest
+- Your IG handle
+- LinkedIn URL
+- Unlink X
+- Cross-post to Threads
+- Share on WhatsApp Status
+- FB connect
+- Add your Discord
+- Also post on Bluesky
