@@ -1,0 +1,952 @@
+# What fills ordinary screens, and key words in other senses: no personal data.
+none:
+- For you
+- Trending now
+- Top stories
+- Latest
+- Discover
+- Popular this week
+- Editor's picks
+- Breaking
+- World
+- Politics
+- Opinion
+- Sport
+- Lifestyle
+- Entertainment
+- Science
+- Long reads
+- Live updates
+- Read more
+- See all
+- Load more
+- Sponsored
+- Like
+- Copy link
+- Report post
+- Not interested
+- View 48 comments
+- Add a comment
+- Top comments
+- Bookmarks
+- Favourites
+- Save for later
+- Pull to refresh
+- You're all caught up
+- Back to top
+- Hot
+- Rising
+- Communities
+- Polls
+- Spotlight
+- Highlights
+- Fact check
+- Weekend edition
+- Deals of the day
+- Flash sale
+- Clearance
+- Shop by category
+- Women
+- Men
+- Kids
+- Home & Kitchen
+- Electronics
+- Beauty
+- Groceries
+- Toys & Games
+- Garden
+- Pet supplies
+- Ethnic wear
+- Sarees
+- Trainers
+- Fresh produce
+- Only 3 left
+- Sold out
+- Free returns
+- Size guide
+- 'Colour: Navy'
+- 'Price: low to high'
+- Filters
+- Brand
+- Customer reviews
+- Specifications
+- Compare
+- Similar items
+- Frequently bought together
+- 40% off
+- Was £24.99
+- ₹1,299
+- $9.99/month
+- ₦15,500
+- R199.00
+- KSh 2,400
+- Ends in 02:14:09
+- Pack of 6
+- Wishlist
+- Top rated
+- Pure veg
+- Starters
+- Chicken biryani
+- Jollof rice and plantain
+- Flat white
+- Large pepperoni pizza
+- Extra cheese
+- 25–35 min
+- Closed now
+- Opens at 9 AM
+- Combo meals
+- Sold by RetailNet
+- Top charts
+- Top free
+- Top grossing
+- Uninstall
+- Update all
+- Pending
+- What's new
+- About this game
+- Contains ads
+- In-app purchases
+- Early access
+- Pre-register
+- Ratings and reviews
+- 4.6 ★
+- 10M+ downloads
+- Rated for 12+
+- PEGI 7
+- Productivity
+- Puzzle
+- Casual
+- Role playing
+- Simulation
+- Version 8.2.1
+- More by this developer
+- Resume
+- New game
+- Level 27
+- Next level
+- Try again
+- Game over
+- High score
+- Leaderboard
+- Achievements
+- Daily reward
+- Claim
+- Spin the wheel
+- Inventory
+- Quests
+- Battle pass
+- Upgrade
+- Boosters
+- Out of lives
+- Victory!
+- Tap to start
+- Easy
+- Hard mode
+- Multiplayer
+- Skins
+- +250 XP
+- 1,200 gems
+- Watch an ad for an extra life
+- Match three tiles to clear the board
+- Defeat the dragon to open the next world
+- Waiting for opponent
+- Your turn
+- Roll the dice
+- Hint
+- Undo move
+- TV shows
+- Originals
+- Live TV
+- Trailers
+- Episodes
+- Season 2
+- S3 E7
+- Skip intro
+- Next episode
+- Up next
+- Autoplay
+- Subtitles
+- Playback speed
+- Full screen
+- Cast to TV
+- 1080p
+- More like this
+- Coming soon
+- Documentaries
+- Nollywood
+- Bollywood hits
+- Anime
+- Stand-up comedy
+- Shuffle
+- Repeat one
+- Queue
+- Lyrics
+- Equaliser
+- Bass boost
+- New releases
+- Playlists
+- Artists
+- Genres
+- Afrobeats
+- Amapiano mix
+- Lo-fi beats
+- Classic rock
+- Podcasts
+- Radio
+- Now playing
+- Add to playlist
+- Top 50 Global
+- Crossfade
+- Audiobooks
+- Chapter 12
+- 1.2M views
+- 348K subscribers
+- Skip ad
+- Premieres Friday
+- Partly cloudy
+- Feels like 31°
+- Humidity 64%
+- Wind NW 12 km/h
+- UV index
+- Hourly
+- 10-day forecast
+- Chance of rain
+- Sunrise 6:12
+- Air quality
+- Pollen count
+- Radar
+- Dew point
+- Scattered thunderstorms
+- 'H: 22° L: 14°'
+- Heavy rain expected from late afternoon
+- Total fire ban in force
+- Satellite
+- Terrain
+- Traffic
+- Avoid tolls
+- Petrol stations
+- Restaurants
+- Hotels
+- Central Park
+- King's Cross
+- Connaught Place
+- Lekki Phase 1
+- Sydney Opera House
+- Table Mountain
+- Nairobi
+- Chicago
+- M25
+- Platform 4
+- Minor delays on the Northern line
+- Departures
+- Non-stop
+- Economy
+- Round trip
+- 2 adults, 1 room
+- Free cancellation
+- Breakfast included
+- New tab
+- Incognito
+- Desktop site
+- Find in page
+- Reload
+- Reader mode
+- Translate page
+- Add shortcut
+- Extensions
+- Search or type URL
+- Google
+- YouTube
+- Instagram
+- Wikipedia
+- Amazon
+- eBay
+- Reddit
+- Netflix
+- BBC News
+- ESPN
+- Cricbuzz
+- Jumia
+- Takealot
+- Gumtree
+- Yahoo
+- Pinterest
+- LinkedIn
+- TikTok
+- Booking.com
+- IMDb
+- Nairaland
+- NDTV
+- news.com.au
+- www.theguardian.com
+- en.m.wikipedia.org
+- espncricinfo.com
+- Stack Overflow
+- Craigslist
+- AccuWeather
+- Bet9ja
+- Zomato
+- Woolworths
+- Bunnings
+- Argos
+- Walmart
+- Nike
+- Samsung
+- Coca-Cola
+- Toyota
+- Safaricom
+- Airtel
+- IKEA
+- Adidas
+- Spotify
+- This site can't be reached
+- 404 Not Found
+- Connection is secure
+- Display
+- Font size
+- English (UK)
+- Sounds
+- Vibration
+- Do not disturb
+- Battery saver
+- Aeroplane mode
+- Brightness
+- Wallpaper
+- Advanced
+- Reset to defaults
+- Help centre
+- FAQ
+- Rate us
+- Send feedback
+- Terms of use
+- Open source licences
+- Check for updates
+- Developer options
+- Units
+- Metric
+- 24-hour format
+- Auto-rotate
+- Keep screen on
+- Haptic feedback
+- Widgets
+- Grid view
+- Home
+- More
+- Menu
+- Tools
+- Dashboard
+- Done
+- Skip
+- Got it
+- Retry
+- More options
+- Loading…
+- Please wait
+- No internet connection
+- No results found
+- Press back again to exit
+- Changes will apply after restart
+- Are you sure you want to discard your changes?
+- We're down for maintenance, back shortly
+- Enjoying the app? Leave us five stars
+- Swipe left to see more
+- Match the system theme
+- A new version is available
+- Show a badge on the app icon
+- Taylor Swift
+- Virat Kohli
+- Lionel Messi
+- David Attenborough
+- Wizkid
+- Shah Rukh Khan
+- Cate Blanchett
+- Chimamanda Ngozi Adichie
+- LeBron James
+- Trevor Noah
+- Adele
+- Arijit Singh
+- Eliud Kipchoge
+- Stephen King
+- Sam Kerr
+- By Laura Mitchell
+- Directed by Greta Gerwig
+- Posted by u/quietfox
+- Narrated by Stephen Fry
+- Reviewed by Anil K.
+- Arsenal 2–1 Chelsea
+- IND 245/4 (42.3)
+- Lakers vs Celtics
+- Full time
+- Points table
+- Fixtures
+- Yesterday
+- Monday
+- Sat 14 Jun
+- March 2025
+- 12/08/2024
+- 10:45 AM
+- '18:30'
+- 3 hours ago
+- Just now
+- 5 min read
+- Last 7 days
+- This month
+- 03:42
+- Updated 2 Jan
+- Q3 2024
+- 1 of 12
+- 99+
+- 2,341 likes
+- 87 results
+- 15 items
+- 72%
+- Page 3
+- 4.5K shares
+- 250 ml
+- 12 km
+- Step 2 of 5
+- Title
+- Description
+- Quantity
+- Category
+- Tags
+- Notes
+- Keyword
+- Promo code
+- Voucher code
+- Booking reference
+- Ticket ID
+- Model
+- Colour
+- Width
+- Length
+- Duration
+- Rating
+- Reason for return
+- Priority
+- Server URL
+- Port
+- Network SSID
+- Enter a value
+- Enter text to translate
+- Type a word
+- Search products
+- Search songs, artists
+- Choose a size
+- Pick a colour
+- How many players?
+- Select a topic
+- Enter the characters shown
+- This field is required
+- Maximum 200 characters
+- How would you rate this article?
+- Which genres do you like?
+- New password
+- Show password
+- Hide password
+- Password strength
+- Weak password
+- Passwords don't match
+- At least 8 characters
+- Must include a number and a symbol
+- Generate password
+- Enter passcode
+- Draw pattern
+- Incorrect PIN
+- This PDF is password protected
+- Caps Lock is on
+- Go ad-free with Premium
+- Try 30 days free
+- Limited time offer
+- Learn more
+- Shop the look
+- Download now
+- 'Summer sale: up to 70% off everything'
+- The all-new Kia Sportage. Book a test drive.
+- Learn Spanish in 10 minutes a day
+- Unlimited data for just £15
+- Fly to Bali from $399 return
+- Only 1% of players can beat this level
+- Big Billion Days are back
+- Council approves new cycle lanes after two-year row
+- Monsoon reaches Kerala three days early
+- Super Eagles name squad for qualifiers
+- Scientists spot water vapour on distant planet
+- Ten easy weeknight dinners
+- Why everyone is talking about this tiny island
+- Load shedding suspended for the weekend
+- Senate passes stopgap bill
+- Just finished painting the spare room and I love it
+- Can't believe that ending 😭
+- Great quality, fits as expected
+- Preheat the oven to 180°C
+- A retired detective returns for one last case
+- Made from 100% organic cotton
+- Which planet has the most moons?
+- The Name of the Rose
+- Brand name
+- Big names, small prices
+- Top 100 baby names of the year
+- Storm gets an official name
+- Name your island
+- A household name since 1920
+- Bronze Age
+- Age rating
+- Anti-ageing serum
+- Birthday candles, 24 pack
+- Born in the U.S.A.
+- The Birth of Venus
+- Coming-of-age drama
+- Aged 12 years in oak
+- King marks birthday with parade
+- 30 birthday party ideas for toddlers
+- Retirement age to rise again
+- A Star Is Born
+- Happy Birthday piano tutorial
+- President to address the nation tonight
+- This update addresses a crash
+- Keynote address
+- Sesame Street
+- Sex and the City
+- Zip hoodie
+- State of Origin Game II
+- Solid state drive
+- Home Alone
+- Postcode lottery winners revealed
+- Visit our showroom at 12 High Street
+- Home decor
+- Sweet Home Alabama
+- Mobile phones
+- Phones under ₹15,000
+- Phone holder for car
+- Best camera phones of the year
+- Phone Booth
+- Hotline Bling
+- Phone cooler
+- Cell biology
+- Prime numbers
+- Number of pages
+- A close call for the champions
+- Schools ban phones in class
+- Unions call for strike
+- Restart your phone to finish
+- Telephone – Lady Gaga
+- Curtain call
+- Dial soap
+- Email us
+- support@shopmart.com
+- Write to press@acme.org
+- Mail on Sunday
+- Chain mail armour
+- How to spot a phishing email
+- Leaked emails embarrass minister
+- Contactless thermometer
+- Contact sport
+- Contact adhesive
+- Eye contact tips for speakers
+- Man's best friend
+- Family and friends sale
+- Low-profile keyboard
+- High-profile trial begins
+- Colour profile
+- Flavour profile
+- Author bio
+- Bio washing powder
+- Accounting basics
+- By all accounts a classic
+- Cash register toy
+- Log cabin
+- Despicable Me
+- 'Player profile: Bukayo Saka'
+- Hackers stole millions of accounts, firm admits
+- Location, Location, Location
+- Shot on location
+- Great location, tiny rooms
+- Nearly new
+- Near Dark
+- Stand by Me
+- Map of Westeros
+- GPS dog collar
+- Garmin GPS watch
+- Pole position
+- A Quiet Place
+- Route 66
+- Pickup trucks
+- Pick-up lines
+- Final Destination
+- Top destinations for 2025
+- Button position
+- Track 5
+- Secret location of new base revealed
+- Canon EOS R50 camera
+- Camera bags
+- Picture quality
+- Funny cat videos
+- 'In pictures: the week in wildlife'
+- 'Photo: Getty Images'
+- Selfie stick with tripod
+- Photograph – Ed Sheeran
+- Best Picture nominees
+- Speed cameras to double
+- A photo finish at Ascot
+- Scan for channels
+- Picture books
+- 'Caught on camera: bear raids fridge'
+- Get the big picture
+- Ring video doorbell
+- 'Image credit: NASA'
+- USB microphone
+- Karaoke mic for kids
+- Mic drop
+- Record heat in Perth
+- Record label
+- Voice cast
+- Narrator voice
+- Don't Speak
+- Speak Now (Taylor's Version)
+- Bluetooth speaker
+- Media volume
+- Voters voice anger over cuts
+- For the record
+- Live recording, 1975
+- Leather wallet
+- New Balance
+- Balance bike
+- Outer Banks
+- Bank holiday opening times
+- Money Heist
+- Money, Money, Money
+- Johnny Cash
+- End credits
+- Sensex up 400 points
+- Gold price today
+- Naira gains against dollar
+- Bitcoin tops new high
+- Nurses reject pay offer
+- Budget airlines ranked
+- Transfer news
+- Check out these looks
+- Crime doesn't pay
+- Five ways to save on your energy bill
+- Credit card debt hits record
+- Piggy bank
+- Follow us on Instagram
+- Like us on Facebook
+- Meta shares slide
+- TikTok ban delayed again
+- Viral on Twitter
+- As seen on TikTok
+- Instagram-worthy cafés
+- Ginger snap biscuits
+- Social media ban for under-16s passes
+- Find us on X
+- Battery health
+- Health potion
+- Enemy health
+- Health & Beauty
+- Health news
+- System health
+- Restore 50 HP
+- Parcel weight
+- 'Item weight: 1.2 kg'
+- Net weight 500 g
+- Font weight
+- Heavyweight title fight
+- Line height
+- Wave height 2 m
+- Wuthering Heights
+- Height-adjustable desk
+- Sleep timer
+- Sleep mode
+- Sleeping bags
+- Sleepless in Seattle
+- Next steps
+- Follow these steps
+- Step ladder
+- Trial period
+- Grace period
+- Period drama
+- Billing cycle explained
+- Water cycle
+- Spin cycle
+- Terms and conditions
+- 'Condition: Used'
+- Road conditions
+- Heart of Gold
+- My Heart Will Go On
+- Blood Diamond
+- Tyre pressure
+- Air pressure 1013 hPa
+- Under Pressure
+- Pulse oximeter, fingertip
+- Saturday Night Fever
+- World Cup fever grips nation
+- Doctor Who
+- Dr Pepper
+- Bad Medicine
+- Jagged Little Pill
+- Your daily dose of memes
+- Mood lighting
+- In the Mood for Love
+- Diet Coke
+- Yoga mat, 6 mm
+- Protein bars
+- Digital bathroom scales
+- Fitness equipment
+- CPU temperature
+- Run Lola Run
+- Grammar exercises
+- Stress test
+- Pain au chocolat
+- Grey's Anatomy
+- New weight-loss drug approved
+- Measles cases rise across the state
+- Is coffee good for your heart?
+- Seven foods that lower cholesterol
+- Why we need eight hours of sleep
+- Striker out for six weeks with knee injury
+- Parking is a real headache here
+- NHS waiting lists fall
+- Low-calorie chicken salad recipe
+- Laughter is the best medicine
+- Network diagnostics
+- Pharmacy deals
+- Error message
+- Message in a Bottle
+- Message from the CEO
+- Commit message
+- Messenger bag
+- Chat show
+- Chaat masala
+- Text size
+- Text colour
+- Rich text
+- Textbooks
+- Conversation starters
+- Conversations with Friends
+- Polyester thread
+- In-box accessories
+- NFL Draft
+- Draught beer
+- Composer
+- Pope's Easter message calls for peace
+- The film's message is hope
+- Chatbots are changing homework
+- Prompt delivery, thanks
+- Reply to comment
+- Comments are turned off
+- No notifications
+- Describe your issue
+- Submit a ticket
+- Missed chances cost United
+- SMS scams on the rise, police warn
+- Toast messages
+- Advent calendar
+- 2025 wall calendar
+- Calendar Girls
+- Mayan calendar
+- Economic calendar
+- F1 race calendar
+- TV schedule
+- Train timetable
+- Match schedule
+- Bus times
+- Current events
+- Event Horizon
+- Limited-time event
+- Main event
+- Meet the Parents
+- Meet the team
+- Medjool dates
+- Best before date
+- Up to date
+- Hidden agenda
+- Climate tops summit agenda
+- Appointment of new coach confirmed
+- Project is behind schedule
+- Diary of a Wimpy Kid
+- Kick-off 3 PM
+- Doors open 7:30 pm
+- News at Ten, 22:00
+- Live concert, Sat 8 PM, O2 Arena
+- Mon–Fri 9:00–17:30
+- Next train 14:52
+- Sale starts Friday 12 noon
+- Fed meeting ends with no change
+- A5 planner notebook
+- The X-Files
+- Nail file
+- Lever arch file
+- Airline files for bankruptcy
+- 'File size: 24 MB'
+- Single file
+- Storage boxes
+- Under-bed storage
+- 128 GB storage
+- SanDisk 64GB microSD
+- Clear cache
+- Download app
+- Download episode
+- Downloading update
+- Download size
+- Download speed
+- API documentation
+- Folding chair
+- Import duty raised on cars
+- Exports fall in May
+- Vacuum attachments
+- No strings attached
+- Test drive
+- Mulholland Drive
+- Court documents reveal new details
+- Energy storage boom
+- Plastic folders, pack of 10
+- Passport holder, leather
+- Passport to Pimlico
+- Honda Passport
+- World's most powerful passports
+- Licence to Kill
+- drivers license – Olivia Rodrigo
+- MIT License
+- Licence key
+- Software licence
+- Officially licensed
+- Order ID
+- Transaction ref
+- Product ID
+- Error ID
+- The Bourne Identity
+- Brand identity
+- Frying pan
+- Peter Pan
+- Pan and zoom
+- Dinner plates
+- Tectonic plates
+- Tin opener
+- Inclusive of all taxes
+- Voter turnout hits 67%
+- Social Security faces shortfall
+- Aadhaar deadline extended again
+- Visa rules eased for students
+- Screwdriver set
+- Printer driver
+- ID card lanyard
+- Face wash
+- Face masks
+- Watch faces
+- Face filters
+- Poker Face
+- The North Face
+- Face/Off
+- Face swap
+- Iris – Goo Goo Dolls
+- Purple iris bulbs
+- Fish fingers
+- Finger painting
+- Fingerprint-resistant steel
+- Anti-fingerprint screen guard
+- Thumbs up
+- Palm oil
+- Palm Springs
+- Unlock new levels
+- Touch of class
+- Police trial facial recognition at stadium
+- Ministers face questions
+- Use two fingers to zoom
+- Men's shoes
+- Women's fashion
+- Girls' dresses
+- Women's World Cup
+- Pretty Woman
+- Iron Man
+- Male to female HDMI adapter
+- Female vocalists
+- Gender reveal balloons
+- Gender pay gap narrows
+- Race results
+- Drag Race
+- The Amazing Race
+- Losing My Religion
+- True Religion jeans
+- Faith No More
+- Single bed
+- New single out now
+- Single player
+- Married at First Sight
+- Marriage Story
+- Steve Jobs
+- Good job!
+- The Italian Job
+- Print job
+- Jobs report beats forecasts
+- 'Hiring: warehouse staff, Leeds'
+- Senior Developer, remote
+- Sex Education
+- Education apps
+- Back to school
+- School of Rock
+- 360-degree view
+- Citizen Kane
+- Citizen watches
+- National Geographic
+- Indian cuisine
+- Screen orientation
+- Order status
+- How it works
+- University rankings released
+- Census shows fewer people are religious
+- French nouns and gender
+- History of Rome
+- World history
+- History Channel
+- On this day in history
+- Natural History Museum
+- Version history
+- Price history
+- A Brief History of Time
+- India make history in Perth
+- The rest is history
+- Activity books
+- Outdoor activities
+- Paranormal Activity
+- Volcanic activity increases
+- Trending searches
+- Popular searches
+- Search results
+- Search and rescue teams deployed
+- Recently added
+- Most viewed
+- Most read
+- Sea view
+- Smart watches
+- Watch trailer
+- Watch live
+- Track parcel
+- Tracksuits
+- Athletics track and field
+- Chocolate chip cookies
+- Match statistics
+- Usage instructions
+- Personalised mugs
+- Classified ads
+- Browse categories
+- Customers also viewed
+- Regulator fines firm over ad tracking
+- Serial killer documentary
+- TV serials
+- Serial podcast
+- Serial port
+- Device model
+- Pixel 8 Pro
+- Galaxy A54
+- Compatible devices
+- Android version
+- Build number
+- Big Mac
+- MAC lipstick
+- Plot device
+- Bird identifier
+- Medical devices maker recalls pumps
+- What is an IMEI? A quick guide
+- Prices may vary by store
+- Trademarks belong to their respective owners
