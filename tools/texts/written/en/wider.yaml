@@ -224,6 +224,42 @@ health:
 - You're running low on one of your medications
 - Share your readings with your doctor
 - Your daily calorie budget has been updated
+- Visceral fat
+- Neck size
+- Weekly weight loss
+- My BP
+- Sugar diary
+- Thyroid levels
+- Creatinine
+- INR reading
+- Vaccines due
+- Health summary
+- Consultation notes
+- Family medical history
+- Medicine cabinet
+- Dose history
+- Snooze dose
+- Morning pills
+- Itching
+- Heartburn
+- Insomnia
+- Mood swings
+- Joint stiffness
+- Discharge colour
+- Safe days
+- Baby bump tracker
+- Swim log
+- Cadence
+- Move goal
+- Nap time
+- Sleep stages
+- Panic attack log
+- Your temperature has been higher than usual for three days
+- We'll notify your carer if you miss a dose
+- Your readings suggest an irregular rhythm
+- Your BMI is worked out from the numbers you gave us
+- You sat still for most of this afternoon
+- Your symptom report has been shared with the clinic
 health+asks:
 - What's your current weight?
 - How tall are you?
@@ -269,6 +305,16 @@ health+asks:
 - Tell us about any past operations
 - Log today's weight to stay on track
 - How many hours do you usually sleep?
+- Do you suffer from migraines?
+- How heavy is your flow today?
+- Enter the strength of your tablet
+- Add your first glucose reading
+- What's bothering you today?
+- Do you have a disability or long-term illness?
+- How stressed have you been this week?
+- Measure your waist and enter it here
+- How many push-ups can you do?
+- Select all the symptoms you have
 health+value:
 - Metformin 500 mg
 - Lisinopril 10 mg daily
@@ -339,6 +385,18 @@ health+value:
 - Felt tired all day and had mild cramps
 - You reached your step goal 5 days this week
 - Your heart rate was above 120 while resting
+- Montelukast 10 mg nightly
+- Pantoprazole 40 mg, empty stomach
+- Escitalopram 10 mg, skipped
+- Eliquis 5 mg twice a day
+- Panadol 1 g taken at 2 pm
+- Humalog 6 u before dinner
+- Microgynon, pill 12 of 21
+- Azithromycin day 2 of 3
+- Your HbA1c is 6.8%
+- 'Genotype: AS'
+- Pain 7/10, lower back
+- You walked 3.4 miles today
 messages:
 - New message
 - New chat
@@ -458,6 +516,37 @@ messages:
 - Move your chat history to a new phone
 - This message was deleted
 - Swipe a conversation to archive it
+- Unread mail
+- Snoozed emails
+- Flagged mail
+- Hidden chats
+- Locked chats
+- Chat folders
+- Text a friend
+- Message owner
+- Chat with buyer
+- Recent texts
+- Call duration log
+- Rejected calls
+- Schedule send
+- Undo send
+- Empty spam
+- Reply to sender
+- Rename chat
+- Edit prompt
+- Your conversations
+- Send as SMS
+- Import SMS
+- No unread mail
+- Message again
+- Forwarded many times
+- Your text couldn't be delivered, tap to resend
+- Chats with your matches are kept for 90 days
+- We scan your inbox for receipts and bookings
+- Old texts are deleted when the limit is reached
+- Your call history is backed up every night
+- You have two new conversations waiting
+- Archived conversations stay hidden until someone replies
 messages+asks:
 - Write a message…
 - Type your message here
@@ -490,6 +579,14 @@ messages+asks:
 - Type msg
 - Chat with me about anything
 - Select messages to forward
+- Start typing to chat
+- Reply to Claude…
+- Message the group
+- Ask Meta AI anything
+- Send the seller a message
+- Allow the watch to show your texts and call history
+- Write something nice to start the chat
+- Enter the text you want to send
 messages+value:
 - 'You: see you at 6'
 - 'Mum: Call me when you land'
@@ -508,6 +605,12 @@ messages+value:
 - Bro I don reach, where you dey?
 - Hi love, can you grab milk on the way home
 - You reacted ❤️ to "good night"
+- 'You: on my way!'
+- 'Dad: Did you eat?'
+- 'Ravi: reached office, will call later'
+- 'You: can we do Sunday instead'
+- Missed call from Aunty Bisi (3)
+- Chloe sent you a message
 calendar:
 - Calendar
 - My calendar
@@ -617,6 +720,37 @@ calendar:
 - Updates will be sent to all guests of this event
 - Tap a day to see what you have planned
 - Decline new meetings while I'm away
+- My bookings calendar
+- Upcoming events list
+- Your week ahead
+- Hide calendar
+- New calendar
+- Event invitees
+- Add attendees
+- Move event
+- Copy to calendar
+- Meeting title
+- My meetings
+- Today's meetings
+- Appointment history
+- Appointment reminders
+- Open in Calendar
+- Exchange calendar
+- Share my availability
+- Mark as free
+- Swap shift
+- My study timetable
+- Plan my day
+- Quick add event
+- Event deleted
+- No events this week
+- Your next appointment
+- Two of your meetings clash this afternoon
+- Clients can only book times when your calendar is free
+- Your shifts will be copied to your phone's calendar
+- You've been invited to a recurring meeting
+- We couldn't sync your work calendar
+- Your schedule for tomorrow is ready
 calendar+asks:
 - Allow Zoom to access your calendar?
 - Allow calendar access to see your meetings
@@ -640,6 +774,12 @@ calendar+asks:
 - Will you attend this meeting?
 - Enter your shifts for the week
 - Let us add reminders to your calendar
+- Select the calendars you want to see
+- Allow us to check your calendar for conflicts
+- Name your event
+- What time does your event start?
+- Choose a day for your next appointment
+- Add a meeting to your schedule
 calendar+value:
 - Team standup 9:30 AM
 - 10:00 – 11:00 Design review
@@ -681,6 +821,21 @@ calendar+value:
 - Project kickoff, Room 4B, 10:30
 - 6:00 PM Pick up Dad from airport
 - 2 meetings left today
+- 09:15 Catch-up with Helen
+- Nails at 1:30 PM
+- Bible study, Wed 6:30pm
+- Retro 4:00–4:45 PM
+- Kids' swimming Sat 9am
+- Site visit with client 11:00
+- Chama meeting Sunday 3 pm
+- Braai at Pieter's, 14:00
+- Performance review, Thu 10:30
+- MOT booked 8:45 Friday
+- Puja at home, 7 AM
+- 'In 25 min: Vendor demo'
+- Brunch with the girls 11 AM
+- Bank appointment 12:15–12:45
+- Early shift 6am–2pm
 calendar+health+value:
 - Dentist 2:30 PM
 - Physio, Thursday 9:15
@@ -809,6 +964,42 @@ files:
 - Your downloaded documents are listed here
 - You haven't attached any documents
 - Files shared with you by others appear here
+- My PDFs
+- Recently opened files
+- Office documents
+- Browse storage
+- Select folder
+- Open folder
+- Parent folder
+- Upload from device
+- Upload from computer
+- Import from OneDrive
+- Import Excel sheet
+- Import GPX file
+- Load file
+- Add document
+- Remove attachment
+- Attach PDF
+- Share file
+- Encrypt files
+- Unzip to folder
+- Paste in this folder
+- Empty folders
+- Old downloads
+- OTG storage
+- Synced files
+- Locked documents
+- Save a copy to Drive
+- No PDFs on this device
+- Select destination folder
+- File access
+- Documents uploaded
+- Your scanned documents are kept in this folder
+- Some of your files haven't been backed up
+- We only open the files you choose
+- These documents will be removed from your phone
+- Your folder is now shared with three people
+- Files received from other phones are saved here
 files+asks:
 - Choose a file to upload
 - Select a document
@@ -838,6 +1029,14 @@ files+asks:
 - Add the files you want to compress
 - Enable file access in Settings
 - Upload your assignment here
+- Choose a CSV to import
+- Please select at least one file
+- Let the app read your documents folder
+- Tap here to attach your report
+- Which file do you want to print?
+- Allow write access to external storage
+- Upload the file you want translated
+- Pick a ZIP archive to extract
 government_id:
 - Passport number
 - Passport no.
@@ -958,6 +1157,31 @@ government_id:
 - Your driving licence was rejected because it has expired
 - Invalid Aadhaar number
 - Your identity document is deleted after verification
+- Passport issue date
+- ID document number
+- Licence card number
+- Provisional licence
+- CDL number
+- Alien ID
+- Refugee ID number
+- Electoral roll number
+- e-PAN
+- Aadhaar VID
+- Resident ID
+- Federal tax ID
+- Personal tax number
+- Vehicle plate
+- Tag number and state
+- Saved passports
+- Change ID document
+- ID expiry date
+- Driver licence version number
+- Means of identification
+- Valid ID card
+- Your ID number is encrypted and stored securely
+- We couldn't read your passport, please try again
+- This PAN is already linked to another user
+- Your number plate is shown to your passengers
 government_id+asks:
 - Enter your passport number
 - Enter 12-digit Aadhaar number
@@ -985,6 +1209,12 @@ government_id+asks:
 - Enter your voter card number
 - Submit your tax identification number
 - Have your ID card ready
+- Enter your Ghana Card PIN
+- Add your licence plate to start parking
+- Please re-enter your Social Security number
+- Which country issued your passport?
+- Enter your Medicare number
+- Give us your NHS number if you know it
 government_id+value:
 - SSN •••-••-4821
 - Passport ending 7734
@@ -1060,6 +1290,21 @@ biometrics:
 - Looking for your face
 - Face matched successfully
 - Lock the vault with my fingerprint
+- Finger unlock
+- Remove fingerprint
+- Rename fingerprint
+- Face lock
+- Face authentication
+- Face enrolment
+- Iris recognition
+- Biometric ID
+- Disable biometrics
+- App lock with fingerprint
+- Fingerprint verified
+- Voice biometrics
+- Fingerprint is required to open your notes
+- Your face scan is only used to confirm it's you
+- Biometric check failed, try again
 biometrics+asks:
 - Touch the fingerprint sensor
 - Place your finger on the sensor
@@ -1223,6 +1468,36 @@ demographics:
 - You can change your pronouns at any time
 - Gender is required
 - Your qualifications help recruiters find you
+- Gender (optional)
+- Genderfluid
+- Cisgender man
+- Self-describe gender
+- Your pronouns
+- Nationalities held
+- Racial background
+- Native American or Alaska Native
+- Black Caribbean
+- Māori descent
+- Religious affiliation
+- Buddhist
+- Jewish
+- No religion
+- Civil status
+- Unmarried
+- Living with partner
+- Present occupation
+- Previous employer
+- Working status
+- Business owner
+- Daily wage worker
+- Highest degree earned
+- Master's degree
+- NYSC status
+- Institution attended
+- Year of passing
+- Your job and education appear on your dating card
+- We report gender and ethnicity only in aggregate
+- Your marital status affects your tax estimate
 demographics+asks:
 - What's your gender?
 - Select gender
@@ -1257,6 +1532,12 @@ demographics+asks:
 - Add your most recent job
 - Are you a student or working?
 - Which industry do you work in?
+- Which gender best describes you?
+- How long have you been with your employer?
+- Tell us about your schooling
+- In which country were you born?
+- What is your mother tongue?
+- Do you practise a religion?
 demographics+value:
 - 'Gender: Female'
 - 'Sex: M'
@@ -1395,6 +1676,29 @@ activity:
 - Sync browsing history across devices
 - Your history has been cleared
 - We build a profile of your interests from sites you visit
+- Clear watch history
+- Pause search history
+- Recently streamed
+- Last played
+- Your viewing habits
+- Items you looked at
+- Articles you've read
+- Sites visited today
+- Your top songs
+- Browsing activity
+- Personalised offers tracking
+- Limit ad tracking
+- Marketing trackers
+- App analytics
+- Usage reports
+- Weekly screen time report
+- Hide from viewing history
+- Download my activity
+- We remember what you search for so you can find it again
+- Recommendations are based on what you've watched
+- Advertisers may combine this with your activity on other sites
+- Songs you play in a private session aren't added to your history
+- We log which features you use and for how long
 activity+asks:
 - Allow this app to track your activity across other companies' apps and websites?
 - Can we use your data to tailor ads for you?
@@ -1472,6 +1776,15 @@ device_id:
 - Device ID copied to clipboard
 - This device's serial number is sent with the report
 - Apps can no longer use your ad ID
+- IMEI 1
+- IMEI SV
+- Handset serial
+- Device token
+- Vendor identifier
+- Machine ID
+- WLAN MAC
+- Widevine ID
+- Your phone's unique ID is used to bind this device
 device_id+asks:
 - Enter your IMEI
 - Enter the 15-digit IMEI number
