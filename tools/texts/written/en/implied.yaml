@@ -44,6 +44,18 @@ location:
 - Your circle can see where you are
 - You seem to be far from the pickup
 - Finding rides around you
+- Use where I am
+- Meeting point
+- Edit pickup
+- Nearest to you
+- Near my stop
+- Centre on me
+- Arrive and leave alerts
+- My trail
+- Walk to your pickup
+- Your trip is being shared with Mum
+- Matches within 10 km of you
+- We noticed you're in a new city
 location+asks:
 - Where are you going?
 - Where from?
@@ -59,6 +71,10 @@ location+asks:
 - Search for a drop point
 - Where do you want your boda?
 - Turn on GPS to see what's close
+- Where can we take you?
+- Where shall we drop you?
+- Set your pickup on the map
+- Where are you starting from?
 address:
 - Deliver to
 - Bill to
@@ -89,6 +105,14 @@ address:
 - Previous residence
 - We don't deliver to your area yet
 - Your parcel will go to your usual place
+- Door no.
+- Complex or estate name
+- Digital address (GhanaPost)
+- Deliver to office
+- Save as Home or Work
+- House name
+- Mandal
+- Send to a different place
 address+asks:
 - Where do we send your order?
 - Where should we post your card?
@@ -113,6 +137,12 @@ address+value:
 - Sending to 42 Wallaby Way
 - H.No. 8-2-293, Road No. 12
 - P.O. Box 3041-00100 Nairobi
+- Deliver to Sandton 2196
+- Home – 9 Kestrel Close
+- e.g. 10 Downing Street
+- Delivering to Brooklyn 11215
+- B-14, Sector 62, Noida
+- Your order is heading to 88 Elm St
 photos:
 - Snap
 - Shoot
@@ -145,6 +175,17 @@ photos:
 - Your shots are saved automatically
 - That came out blurry, try another one
 - Listings with pictures of your item sell faster
+- Take pic
+- Reshoot
+- Rear lens
+- Scan a code
+- Scan page
+- From my albums
+- Add a snap
+- Night shot
+- Self-timer
+- Make a slideshow from your pics
+- Choose a before and after shot
 photos+asks:
 - Say cheese!
 - Point at the code
@@ -186,6 +227,15 @@ voices:
 - Others can hear you now
 - Hands-free commands
 - Release to send
+- Talk now
+- Tap and speak
+- Speak to translate
+- Speak your answer
+- Start dictating
+- Stop listening
+- Go on stage and talk
+- Test my sound input
+- It's too noisy to hear you
 voices+asks:
 - Try saying "play jazz"
 - Read this sentence aloud
@@ -237,6 +287,17 @@ financial:
 - You won't be charged until it ships
 - The refund will go back the way you paid
 - Your money should arrive within 2 hours
+- Load wallet
+- Get paid
+- Redeem to bank
+- Standing orders
+- Paybill
+- Till number
+- My savings
+- Pay in 4
+- Outstanding dues
+- Round-ups
+- Send to mobile money
 financial+asks:
 - How much do you want to send?
 - Enter amount
@@ -291,6 +352,18 @@ name+value:
 - Hi there, Mei
 - Akwaaba, Kofi
 - Let's get started, Noah
+- Hiya, Gemma
+- Good afternoon, Vikram
+- Hello again, Zainab
+- Well done, Ethan!
+- Sawubona, Lerato
+- Hi Arjun, what's for dinner?
+- Cheers, Dave
+- Enjoy your trip, Ms Nguyen
+- e.g. Mary Adeyemi
+- Back for more, Sophie?
+- Welcome aboard, Imran
+- Keep it up, Grace
 name+asks:
 - What do your friends call you?
 - Who's ordering?
@@ -358,6 +431,11 @@ phone+value:
 - e.g. 0712 345 678
 - Code sent to •••• 4417
 - We texted +1 ***-***-0198
+- +234 802 555 0147
+- +44 7911 123456
+- 98XXXXXX10
+- e.g. 082 555 0199
+- OTP sent to 70******45
 email+value:
 - name@company.com
 - john.doe@gmail.com
@@ -366,6 +444,10 @@ email+value:
 - yourname@school.edu
 - Receipt sent to kemi.a@hotmail.com
 - someone@domain.co.uk
+- me@mail.com
+- firstname.lastname@work.com
+- Check m•••@icloud.com for your code
+- abc@xyz.com
 email+asks:
 - Where should we send your receipt?
 - Check your inbox for the link to confirm it's yours
@@ -393,6 +475,11 @@ profile:
 - Your headline
 - View as others see you
 - Close my membership
+- My corner
+- Your page
+- Switch to another login
+- Already joined?
+- Edit about
 profile+asks:
 - Pick a handle
 - Tell people a bit about yourself
