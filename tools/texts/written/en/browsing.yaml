@@ -950,3 +950,533 @@ none:
 - What is an IMEI? A quick guide
 - Prices may vary by store
 - Trademarks belong to their respective owners
+- Featured
+- Collections
+- Topics
+- Channels
+- Shorts
+- Newest first
+- Staff favourites
+- Must read
+- Explainers
+- Analysis
+- Obituaries
+- Horoscopes
+- Crossword
+- Recipes
+- Travel
+- Motoring
+- Property
+- Tech
+- Culture
+- Fashion
+- Quizzes
+- Memes
+- Quote of the day
+- Related articles
+- Full coverage
+- Read full story
+- Advertisement
+- Hide this ad
+- Show replies
+- Pinned post
+- Edited
+- Spoiler
+- Community guidelines
+- Translate post
+- Mark as helpful
+- Verified purchase
+- Q&A
+- Gift ideas
+- Bundles
+- Refurbished
+- Outlet
+- Appliances
+- Furniture
+- Stationery
+- Automotive
+- Baby care
+- Snacks & drinks
+- Dairy and eggs
+- Atta, rice and dal
+- Frozen
+- Bakery
+- Cleaning supplies
+- Power tools
+- Camping gear
+- Jewellery
+- Sunglasses
+- Slim fit
+- Material
+- Warranty
+- Return policy
+- Back in stock
+- Lowest price in 30 days
+- Lightning deal
+- Save 15%
+- From $4.50
+- MRP ₹799
+- 3 for £10
+- GH₵ 120
+- View offer
+- Select size
+- XL
+- UK 9
+- Air fryer 5.5L
+- Wireless earbuds with charging case
+- Non-stick dosa tawa
+- Ankara print maxi dress
+- Cordless drill, 18V
+- Indomie chicken noodles
+- Tim Tam Original 200g
+- Amul butter 500 g
+- Heinz baked beans
+- LEGO Technic crane
+- 55" 4K smart TV
+- Stainless steel water bottle
+- Queen size duvet
+- Paneer butter masala
+- Fish and chips
+- Suya platter
+- Caesar salad
+- Chef's specials
+- Serves 4
+- Prep time 15 min
+- Candy Crush Saga
+- Subway Surfers
+- Ludo King
+- Minecraft
+- Roblox
+- Clash of Clans
+- Free Fire
+- Temple Run 2
+- Duolingo
+- Canva
+- CapCut
+- VLC
+- Opera Mini
+- Hotstar
+- Showmax
+- Boomplay
+- Audiomack
+- ABC iview
+- Sky Sports
+- Fox News
+- Times of India
+- The Punch
+- News24
+- Reuters
+- Etsy
+- Temu
+- AliExpress
+- Myntra
+- Konga
+- Kmart
+- Tripadvisor
+- Quora
+- Twitch
+- GitHub
+- Zillow
+- Rightmove
+- Bing
+- DuckDuckGo
+- bbc.co.uk/sport
+- nytimes.com
+- olx.in
+- Nando's
+- Greggs
+- Qantas
+- Tata Motors
+- Lenovo
+- Nivea
+- Arcade
+- Campaign
+- Endless mode
+- Boss fight
+- Loadout
+- Craft
+- Equip
+- Legendary chest
+- Daily challenge
+- Combo x5
+- 'Moves left: 12'
+- Round 3
+- Checkpoint reached
+- New best!
+- Collect all
+- Join a clan
+- Free spins
+- Tutorial
+- Quit game
+- Respawn in 5
+- Not enough energy
+- 500 coins
+- 'Graphics: High'
+- Season rewards
+- Drag the blocks to fill a row
+- Your village is under attack!
+- Complete five missions to earn a star
+- Hold to charge your shot
+- Come back tomorrow for a bigger prize
+- Thriller
+- Romance
+- K-drama
+- Reality TV
+- Cast and crew
+- Behind the scenes
+- Leaving soon
+- Dubbed in Tamil
+- 2h 14m
+- Official video
+- Remastered 2011
+- Deluxe edition
+- Gospel
+- Hip-hop
+- Ghazals
+- Chill vibes
+- Rewind 10 seconds
+- Previous track
+- Gapless playback
+- Blinding Lights
+- Bohemian Rhapsody
+- Calm Down
+- Kesariya
+- Stranger Things
+- The Lion King
+- Peaky Blinders
+- Bluey
+- Big Brother Naija
+- Panchayat
+- Ed Sheeran
+- Serena Williams
+- MS Dhoni
+- Davido
+- Kylie Minogue
+- Denzel Washington
+- Priyanka Chopra
+- Mohamed Salah
+- Agatha Christie
+- Lupita Nyong'o
+- Mostly sunny
+- Light drizzle
+- Fog
+- Overcast
+- Visibility 8 km
+- Moon phase
+- High tide 4:18 PM
+- Tonight
+- Weekend outlook
+- Frost likely in rural areas overnight
+- Harmattan haze will persist through Friday
+- 28°C
+- Compass
+- 3D buildings
+- Public transport
+- Car parks
+- ATMs
+- Museums
+- Things to do
+- Heathrow Terminal 5
+- Marine Drive
+- Kruger National Park
+- Great Ocean Road
+- Accra
+- Bengaluru
+- Road closed ahead
+- Gate B12
+- On time
+- Tue, 3 Sep
+- 1 January 2026
+- 7:05 pm
+- '2019'
+- 45 sec
+- 2 weeks ago
+- Week 32
+- 00:00:15
+- Yearly
+- 6 episodes
+- 19 votes
+- 3/10
+- 1,024 reviews
+- No. 1
+- Accent colour
+- Icon pack
+- Animations
+- Gestures
+- Data saver
+- Night light
+- Ringtone
+- Alarm volume
+- Keyboard layout
+- Auto-correct
+- Proxy
+- Experimental features
+- Changelog
+- Compact layout
+- Line spacing
+- Calculator
+- Stopwatch
+- Torch
+- Unit converter
+- Dismiss
+- Expand
+- Collapse
+- Select all
+- Preview
+- Subtitle language
+- Number of rooms
+- Fuel type
+- Engine size
+- Minimum price
+- Sort order
+- Label text
+- Custom interval
+- Repeat password
+- Password hint
+- Use upper and lower case letters
+- That password is too common
+- Your password must not contain spaces
+- Room passcode
+- The request timed out, please try again
+- This content isn't available right now
+- Try different keywords or remove some filters
+- Lower quality uses less mobile data
+- Tap and hold an icon to move it
+- Turn this on to reduce eye strain at night
+- Thanks for your feedback!
+- Offer valid while stocks last
+- Colours may differ slightly from the picture
+- Hand wash cold and dry flat
+- Arrived quickly and works perfectly
+- The plot drags in the middle but the ending is worth it
+- Does anyone know a good plumber?
+- Sunday roast done right
+- Who else is still awake?
+- This song never gets old
+- Simmer for twenty minutes, stirring often
+- Two sisters inherit a crumbling vineyard in Tuscany
+- Wallabies edge Springboks in extra time
+- Farmers brace for another dry season
+- ISRO launches new weather satellite
+- Rail strikes called off after late deal
+- Wildfire forces hundreds to evacuate
+- The best laptops for students this year
+- Everything we know about season three
+- Upgrade to Pro to remove watermarks
+- Get two pizzas for the price of one
+- Solve for x in the equation below
+- Choose the correct answer
+- Would you like a quick tour?
+- Select your preferred theme
+- Enter the length in metres
+- Which team will win tonight?
+- Name a Star gift set
+- Police name suspect in museum theft
+- Name necklace, gold plated
+- Column name
+- Hostname
+- Age of Ultron
+- Stone Age tools found in cave
+- Birthday Cake – Rihanna
+- Born This Way
+- Age is just a number, says marathon granny
+- Leaders address climate fears
+- Coronation Street
+- City of God
+- Downing Street denies reports
+- Zip ties, 100 pack
+- Delivery drones take off in Dublin
+- The Black Phone
+- Phone stand
+- Refurbished iPhones
+- Foldable phones are finally good
+- Last call for summer deals
+- Who's calling the shots at United?
+- Wrong Number (2002)
+- 'The Email Trap: why we can''t switch off'
+- Contact sheet
+- Contact details for our head office
+- Friends in Low Places
+- Keeping a low profile
+- Tyre profile
+- Equaliser profile
+- Minister held to account
+- Nearby galaxy photographed in detail
+- Lost in Location
+- Where the Crawdads Sing
+- Where's Wally?
+- Tripod for DSLR
+- Photo paper A4
+- Photobomb of the year
+- 'Camera review: great in daylight'
+- Gallery opens Monet show
+- A picture is worth a thousand words
+- Video game deals
+- Voice acting masterclass
+- Wireless lapel mic
+- She finally found her voice
+- Broken record
+- Talk of the town
+- Wallet case for iPhone
+- Wild card entry
+- Balance of power shifts
+- River bank erosion worsens
+- Cash Cab
+- Million Dollar Baby
+- Mortgage rates dip again
+- Shopping trolley with wheels
+- Checkout queues grow as tills fail
+- Health minister resigns
+- Healthy snacks
+- Engine health
+- Max health +10%
+- Poison damage
+- Weighted blanket
+- Max load weight
+- Ceiling height
+- Image height
+- Pull your weight
+- The Weight – The Band
+- Sleep Token
+- Put display to sleep
+- While You Were Sleeping
+- Step Up 2
+- Step-by-step guide
+- Notice period explained
+- Jurassic period
+- Cycle helmets
+- Battery cycle count
+- Mint condition
+- Heartbreak Hotel
+- Queen of Hearts
+- Blood moon tonight
+- Pressure cooker
+- Pulses and lentils
+- Sugar, 1 kg
+- Watermelon Sugar
+- Cold Play tickets
+- Symptom of the Universe
+- A bitter pill for investors
+- Tablets and e-readers
+- Capsule wardrobe
+- Coffee capsules
+- Disk doctor
+- Moody skies
+- Gym bag
+- Running shoes for flat feet
+- Vitamin C serum
+- First aid kit
+- Malaria vaccine rollout begins
+- What doctors wish you knew about migraines
+- Study links late nights to weight gain
+- Actor opens up about cancer battle
+- Flu season arrives early
+- How many steps do you really need?
+- Inflation is a symptom, not the cause
+- Hospital drama renewed for fifth season
+- Markets recover after a feverish week
+- Heart-shaped cake tin
+- Mixed messages from the Treasury
+- Warning message
+- Don't shoot the messenger
+- Message boards
+- Get the message?
+- Fireside chat with the founder
+- Leaked chats rock party leadership
+- Text wrap
+- Sacred texts
+- The Conversation
+- Post box, wall mounted
+- 50 good morning messages to inspire you
+- Daily writing prompts
+- Command prompt
+- Desk calendar
+- Lunar calendar explained
+- Festival line-up announced
+- Events in London this weekend
+- A Series of Unfortunate Events
+- Exam timetable released
+- 'Showtimes: 1:15, 4:30, 7:45'
+- Race starts Sunday 14:00
+- Live at 9 PM on ITV
+- Museum open 10am–5pm
+- Sunday service 8:30 AM, all welcome
+- Meeting the Enemy
+- By appointment to His Majesty
+- 50 First Dates
+- Maintenance scheduled for 02:00 UTC
+- The Rockford Files
+- Filing cabinet
+- Singer files for divorce
+- Metal file set
+- Self storage from £5 a week
+- Kitchen storage jars
+- Document shredder
+- Declassified files reveal Cold War plot
+- Download for offline listening
+- Download Festival
+- An important update
+- Attachment theory explained
+- Cached data 312 MB
+- External hard drive 2 TB
+- Passport queues stretch for hours
+- Your passport to adventure
+- Poetic licence
+- TV licence fee to rise
+- Creative Commons licence
+- Licence expired, renew Pro
+- Mistaken identity
+- Voter ID law challenged in court
+- Pan-fried salmon
+- Number plate sells for record sum
+- Tax cuts unveiled in budget
+- Case ID
+- Session ID
+- Baby Driver
+- Face paint kit
+- Face the music
+- Rock face
+- Funny face stickers
+- Artist leaves her fingerprints on every track
+- Goldfinger
+- Airport scraps iris scanners
+- Unlocked smartphones
+- Boys' school shoes
+- Men in Black
+- Little Women
+- Male grooming
+- Female founders to watch
+- Race to the finish
+- Horse racing tips
+- Ethnic kurta sets
+- Religion and ethics
+- Leap of faith
+- Single Ladies
+- Married... with Children
+- Royal couple announce engagement
+- Occupation of the port ends
+- Employers struggle to fill vacancies
+- Nice job, you cleared the stage
+- Education budget slashed
+- Degrees Celsius
+- Nationwide strike looms
+- Art history
+- Horrible Histories
+- History repeats itself at Wembley
+- Head-to-head history
+- Rainy day activities for kids
+- Seismic activity
+- In Search of Lost Time
+- The Searchers
+- Night Watch
+- Viewing platform
+- Fitness tracker deals
+- Cookie dough ice cream
+- Tracking shot
+- Statistics for beginners
+- Water usage soars in heatwave
+- Serial entrepreneur shares tips
+- Device not supported
+- Literary devices
+- Mac and cheese
+- Smart home devices
