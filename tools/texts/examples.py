@@ -8,24 +8,22 @@ import msgspec
 import numpy as np
 
 from companion.core.datatypes import DataType
+from companion.detect.text.labels import Flag
 
-# The labels of both text models. Each is exported with the model.
-TYPES = tuple(DataType)[:12]
-FOLDS = 5
-HELD_FOLD = 0  # the LLM never learns from its real texts
+# The labels of the text models. They are exported with each model.
+TYPES, FLAGS = tuple(DataType), tuple(Flag)
+FOLDS = 10
+HELD_FOLD = 0  # kept out of training until thresholds have been measured on it
 
 
 class Example(msgspec.Struct, frozen=True):
     text: str
     types: tuple[DataType, ...]
-    source: str  # train, unlabelled, plain, written or slip
-    fold: int  # a slip shares its original's fold
+    flags: tuple[Flag, ...]
+    language: str
+    source: str  # screen, translated, written or slip
+    fold: int  # a slip or a translation shares its original's fold
     weight: float = 1.0
-
-    @property
-    def real(self) -> bool:
-        """Whether it comes unchanged from a real screen."""
-        return self.source in ("train", "unlabelled", "plain")
 
 
 def write_examples(work: Path, examples: Sequence[Example]) -> None:
@@ -38,6 +36,10 @@ def read_examples(work: Path) -> list[Example]:
 
 def targets(examples: Sequence[Example]) -> np.ndarray:
     return np.array([[kind in e.types for kind in TYPES] for e in examples], dtype=np.float32)
+
+
+def flag_targets(examples: Sequence[Example]) -> np.ndarray:
+    return np.array([[flag in e.flags for flag in FLAGS] for e in examples], dtype=np.float32)
 
 
 def batches(

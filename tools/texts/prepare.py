@@ -1,25 +1,30 @@
-"""Step 1, in the product's environment: gathers the examples and runs MiniLM over them."""
+"""Step 1, in the product's environment: gathers the examples."""
 
 import argparse
+import gzip
 import hashlib
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 import msgspec
-import numpy as np
+from msgspec.structs import replace
 
 from companion.core.datatypes import DataType
+from companion.detect.text.labels import Flag
 from companion.detect.text.trim import trimmed
 from companion.files.rules import Rules, load_rules
-from companion.inference.encoder import shared_encoder
 from tools.texts.examples import FOLDS, Example, write_examples
 from tools.texts.slips import slip
 
 HERE = Path(__file__).parent
-FILLS = 3  # examples made from each written text that has a slot
-REQUESTS = 120
+FILLS = 2  # examples made from each written text that has a slot
+REQUESTS = 200
+# OCR does not read Russian, and we claim neither of the last two, but a tree gives their text.
+TRANSLATIONS = ("de", "es", "fr", "pt", "it", "zh", "ru", "ja")
+NONE_TRANSLATIONS = 2  # of a string with no type; there are many, and they teach little
 
 
 class Requests(Rules, frozen=True):
@@ -33,37 +38,55 @@ def digest(text: str) -> str:
 
 def fold_of(text: str) -> int:
     """Texts that differ only in case, digits and punctuation share a fold."""
-    return int(digest(re.sub("[^a-z]", "", text.lower())), 16) % FOLDS
+    return int(digest(re.sub(r"[\W\d]", "", text.lower())), 16) % FOLDS
 
 
-def parse_types(label: str) -> tuple[DataType, ...]:
-    return () if label == "none" else tuple(map(DataType, label.split("+")))
+def example(text: str, label: str, language: str, source: str, original: str = "") -> Example:
+    words = [] if label == "none" else label.split("+")
+    flags = [Flag(word) for word in words if word in list(Flag)]
+    types = tuple(DataType(word) for word in words if word not in flags)
+    flags += [Flag.ENGLISH] if language == "en" else []
+    return Example(trimmed(text), types, tuple(flags), language, source, fold_of(original or text))
 
 
-def real_examples(strings: Path) -> Iterator[Example]:
+def labels_by_digest(file: str) -> dict[str, str]:
+    listed = load_rules(HERE / file, dict[str, str])
+    return {key: label for label, keys in listed.items() for key in keys.split()}
+
+
+def screen_examples(strings: Path) -> Iterator[Example]:
+    labels = labels_by_digest("labels.yaml")
     for row in msgspec.json.Decoder().decode_lines((strings / "train.jsonl").read_bytes()):
-        if not row["unsure"]:
-            types = tuple(map(DataType, row["types"]))
-            yield Example(trimmed(row["text"]), types, "train", fold_of(row["text"]), 2.0)
-    listed = load_rules(HERE / "labels.yaml", dict[str, str])
-    labels = {key: label for label, keys in listed.items() for key in keys.split()}
+        given = "unsure" if row["unsure"] else "+".join(row["types"]) or "none"
+        if (label := labels.get(digest(row["text"]), given)) != "unsure":
+            yield replace(example(row["text"], label, "en", "screen"), weight=2.0)
     for text in (strings / "unlabelled.txt").read_text("utf-8").splitlines():
-        label = labels.get(digest(text))
-        if label is None:  # it has no key word, and no gate doubted it
-            yield Example(trimmed(text), (), "plain", fold_of(text))
-        elif label != "unsure":
-            yield Example(trimmed(text), parse_types(label), "unlabelled", fold_of(text))
+        if (label := labels.get(digest(text), "none")) != "unsure":
+            yield example(text, label, "en", "screen")
+
+
+def translated_examples(strings: Path) -> Iterator[Example]:
+    labels = labels_by_digest("parallel_labels.yaml")
+    lines = gzip.decompress((strings / "parallel.jsonl.gz").read_bytes())
+    for row in msgspec.json.Decoder().decode_lines(lines):
+        if (label := labels.get(digest(row["en"]), "none")) == "unsure":
+            continue
+        languages = ["en", *(language for language in TRANSLATIONS if language in row)]
+        if label == "none":
+            languages = Random(row["en"]).sample(languages, min(NONE_TRANSLATIONS, len(languages)))
+        for language in languages:
+            yield example(row[language], label, language, "translated", row["en"])
 
 
 def written_examples() -> Iterator[Example]:
     slots = load_rules(HERE / "slots.yaml", dict[str, list[str]])
-    for file in sorted((HERE / "written").glob("*.yaml")):
+    for file in sorted((HERE / "written").glob("*/*.yaml")):
         for label, patterns in load_rules(file, dict[str, list[str]]).items():
             for pattern in patterns:
                 random = Random(pattern)
                 for _ in range(FILLS):
                     text = pattern.format_map({k: random.choice(v) for k, v in slots.items()})
-                    yield Example(trimmed(text), parse_types(label), "written", fold_of(pattern))
+                    yield example(text, label, file.parent.name, "written", pattern)
 
 
 def request_examples() -> Iterator[Example]:
@@ -76,58 +99,63 @@ def request_examples() -> Iterator[Example]:
         fills = {slot: random.choice(values) for slot, values in slots.items()}
         sentence = random.choice(requests.sentences)
         text = sentence.format(list=f"{', '.join(others)} and {last}", **fills)
-        types = tuple(kind for label in labels for kind in parse_types(label))
-        yield Example(trimmed(text), types, "written", fold_of(text))
+        label = "+".join([*(label for label in labels if label != "none"), Flag.ASKS])
+        yield example(text, label, "en", "written")
 
 
-def slipped(example: Example) -> Iterator[Example]:
+def slipped(originals: list[Example]) -> Iterator[Example]:
     """Negatives slip too, or else a slip itself would come to mean yes."""
-    random = Random(example.text)
-    count = int(random.random() < 0.2) if example.source == "plain" else 1 + bool(example.types)
-    for _ in range(count):
-        yield Example(slip(example.text, random), example.types, "slip", example.fold, 0.5)
+    for original in originals:
+        random = Random(original.text)
+        chance = 0.1 if original.source == "translated" else 0.5 if original.types else 0.25
+        if len(original.text) < 50 and random.random() < chance:
+            yield replace(original, text=slip(original.text, random), source="slip", weight=0.6)
 
 
-def joined(examples: list[Example]) -> Iterator[Example]:
+def joined(originals: list[Example]) -> Iterator[Example]:
     """A request keeps its type beside another sentence, as in a title with its summary."""
     random = Random(0)
-    fillers = [e for e in examples if e.source == "plain" and 25 < len(e.text) < 70]
-    for example in examples:
-        if example.source != "plain" and len(example.text.split()) > 3 and random.random() < 0.35:
-            filler = random.choice([e for e in fillers if e.fold == example.fold])
-            first, second = random.sample([example.text, filler.text], 2)
+    fillers = defaultdict(list)
+    for original in originals:
+        if not original.types and 20 < len(original.text) < 50:
+            fillers[original.language, original.fold].append(original)
+    for original in originals:
+        others = fillers[original.language, original.fold]
+        chance = 0.15 if original.types else 0.04
+        if others and 3 < len(original.text.split()) < 12 and random.random() < chance:
+            first, second = random.sample([original.text, random.choice(others).text], 2)
             text = trimmed(f"{first.rstrip('.')}. {second}")
-            yield Example(text, example.types, "slip", example.fold, 0.5)
+            yield replace(original, text=text, source="slip", weight=0.6)
 
 
 def gather(strings: Path) -> list[Example]:
-    """Where one text comes twice, the more trusted label is kept."""
-    real = list(real_examples(strings))
-    originals = sorted(
-        [*real, *written_examples(), *request_examples()], key=lambda e: e.source == "plain"
-    )
-    by_text: dict[str, Example] = {}
-    for example in originals:
-        by_text.setdefault(example.text, example)
-    unique = list(by_text.values())
-    for example in [*(s for original in unique for s in slipped(original)), *joined(unique)]:
-        by_text.setdefault(example.text, example)
-    return list(by_text.values())
+    """Where one text comes twice, the more trusted label is kept: the order is of trust."""
+    sources = screen_examples(strings), written_examples(), request_examples()
+    unique: dict[tuple[str, bool], Example] = {}
+
+    def keep(examples: Iterator[Example]) -> None:
+        for each in examples:
+            if each.text:
+                unique.setdefault((each.text, each.language == "en"), each)
+
+    for source in (*sources, translated_examples(strings)):
+        keep(source)
+    originals = list(unique.values())
+    keep(slipped(originals))
+    keep(joined(originals))
+    return list(unique.values())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("strings", type=Path, help="holds train.jsonl and unlabelled.txt")
+    parser.add_argument("strings", type=Path, help="the folder of real and translated strings")
     parser.add_argument("work", type=Path, help="a folder for the steps' files")
     options = parser.parse_args()
     examples = gather(options.strings)
-    encoder = shared_encoder()
-    states = [encoder.token_states(example.text).astype(np.float16) for example in examples]
     options.work.mkdir(parents=True, exist_ok=True)
     write_examples(options.work, examples)
-    lengths = [len(rows) for rows in states]
-    np.savez(options.work / "states.npz", states=np.concatenate(states), lengths=lengths)
     print(f"{len(examples)} examples, {sum(bool(e.types) for e in examples)} with a type")
+    print(Counter(e.source for e in examples), Counter(e.language for e in examples))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What OCR and layout do to a text without changing what it means."""
 
+import unicodedata
 from random import Random
 
 _LOOK_ALIKES = [
@@ -12,6 +13,9 @@ _AFTER = [" >", ">", " *", "*", ":", "...", ".", "!", " v", " →", " x", " (1)"
 
 
 def slip(text: str, random: Random) -> str:
+    bare = "".join(c for c in unicodedata.normalize("NFD", text) if not "\u0300" <= c <= "\u036f")
+    if bare != text and bare.isascii() and random.random() < 0.5:
+        return bare  # OCR loses accents, and so do hurried developers
     kind = random.choices(
         ["before", "after", "glue", "look_alike", "drop", "twice"], [4, 4, 4, 3, 2, 1]
     )[0]
