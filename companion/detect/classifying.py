@@ -7,32 +7,39 @@ from typing import Protocol
 
 from companion.core.datatypes import DataType
 from companion.detect.clues import Clue
-from companion.detect.wording import OWN_EMAIL, SIGN_IN_METHOD, listed_requests
+from companion.detect.text.labels import Flag, ScreenLanguage, TextLabel
+from companion.detect.wording import OWN_EMAIL, listed_requests
 
 
 class Typer(Protocol):
-    def types(self, texts: Sequence[str], *, hurry: bool = False) -> list[list[DataType]]: ...
+    def labels(
+        self, texts: Sequence[str], language: ScreenLanguage, *, hurry: bool = False
+    ) -> list[TextLabel]: ...
 
     def warm_up(self) -> None: ...
 
 
-def with_types(clues: Sequence[Clue], typer: Typer, hurry: bool) -> list[Clue]:
+def with_types(
+    clues: Sequence[Clue], typer: Typer, language: ScreenLanguage, hurry: bool
+) -> list[Clue]:
     texts = list(dict.fromkeys(text for clue in clues for text in clue.wordings))
-    found = dict(zip(texts, map(_specific, texts, typer.types(texts, hurry=hurry)), strict=True))
-    for text in texts:
-        if found[text] and (requests := listed_requests(text)):
-            found[text] = tuple(
-                dict.fromkeys(chain(found[text], *typer.types(requests, hurry=hurry)))
-            )
+    found = {}
+    for text, label in zip(texts, typer.labels(texts, language, hurry=hurry), strict=True):
+        types = _specific(text, label)
+        listed = typer.labels(listed_requests(text), language, hurry=hurry) if types else []
+        if every := tuple(dict.fromkeys(chain(types, *(each.types for each in listed)))):
+            found[text] = TextLabel(every, label.flags)
+    labels = (next((found[t] for t in clue.wordings if t in found), TextLabel()) for clue in clues)
     return [
-        replace(clue, types=next((found[text] for text in clue.wordings if found[text]), ()))
-        for clue in clues
+        replace(clue, types=label.types, flags=label.flags)
+        for clue, label in zip(clues, labels, strict=True)
     ]
 
 
-def _specific(text: str, types: list[DataType]) -> tuple[DataType, ...]:
+def _specific(text: str, label: TextLabel) -> tuple[DataType, ...]:
+    """A button such as "Sign in with Facebook" is about its method, and not a profile too."""
     if OWN_EMAIL.fullmatch(text):
         return (DataType.EMAIL,)
-    if len(types) > 1 and SIGN_IN_METHOD.search(text):
-        return tuple(kind for kind in types if kind is not DataType.PROFILE)
-    return tuple(types)
+    if len(label.types) > 1 and Flag.METHOD in label.flags:
+        return tuple(kind for kind in label.types if kind is not DataType.PROFILE)
+    return label.types

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
+from companion.detect.text.labels import Flag
 
 
 class Icon(NamedTuple):
@@ -23,6 +24,7 @@ class Clue:
     text: str = ""  # safe to show: never what the user typed
     wordings: tuple[str, ...] = ()  # what the text classifier is asked about
     types: tuple[DataType, ...] = ()
+    flags: frozenset[Flag] = frozenset()  # of the wording that gave its types
     fallback: tuple[DataType, ...] = ()  # from its id or input type; used if `types` is empty
 
 

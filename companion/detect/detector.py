@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Hashable
-from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 
@@ -15,7 +14,7 @@ from companion.core.screen import Line, Screen
 from companion.detect.classifying import Typer, with_types
 from companion.detect.clues import Clue
 from companion.detect.icons.weighing import icon_clues, off_the_keypad
-from companion.detect.language import LEGIBLE, is_foreign_screen
+from companion.detect.language import LEGIBLE, screen_language
 from companion.detect.layout import Layout
 from companion.detect.merging import contexts_from
 from companion.detect.pixels.clues import PixelReader, PixelReading
@@ -91,11 +90,11 @@ class Detector:
             pixels = self._pixels.read(picture, tree.explained, screen.app)
             clues = [clue for clue in clues if _is_drawn(clue, picture)]
             clues += sentence_clues([line for line in pixels.lines if line.confidence >= LEGIBLE])
-        if is_foreign_screen(tree.texts, pixels.lines):
+        language = screen_language(tree.texts, pixels.lines)
+        if not language.supported:
             state = ScreenState.UNSUPPORTED_LANGUAGE
-            clues = [replace(clue, wordings=()) for clue in clues]
         layout = Layout(screen.box, tree.controls, pixels.outlines)
-        clues = with_types(clues, self._typer, hurry)
+        clues = with_types(clues, self._typer, language.for_the_gate, hurry)
         if self._icons:
             icons = off_the_keypad(pixels.icons, [*screen.nodes, *pixels.lines])
             clues += icon_clues(icons, clues, layout)

@@ -8,6 +8,7 @@ from companion.core.geometry import Box
 from companion.detect import wording
 from companion.detect.clues import Clue
 from companion.detect.layout import Layout
+from companion.detect.text.labels import Flag
 
 TYPED_IN = {DataType.NAME, DataType.BIRTHDAY, DataType.ADDRESS, DataType.PHONE, DataType.EMAIL}
 
@@ -31,12 +32,13 @@ def with_labels(
                 box = box.union(label.box)
                 left.remove(label)
         text = best.text if best in (*captions, *outside) and best else field.text
-        labelled.append(replace(field, box=box, types=types, text=text))
+        flags = best.flags if best and best.text == text else field.flags
+        labelled.append(replace(field, box=box, types=types, text=text, flags=flags))
     return labelled, left
 
 
 def _is_caption(clue: Clue) -> bool:
-    return any(wording.without_values(clue.text, kind) for kind in clue.types)
+    return any(wording.without_values(clue, kind) for kind in clue.types)
 
 
 def _drawn_fields(texts: list[Clue], known: list[Clue], layout: Layout) -> Iterator[Clue]:
@@ -46,7 +48,7 @@ def _drawn_fields(texts: list[Clue], known: list[Clue], layout: Layout) -> Itera
         inside = [text for text in texts if text.box.share_inside(frame) > 0.8]
         like_a_hint = all(
             wording.is_label(text.text)
-            and not wording.SIGN_IN_METHOD.search(text.text)
+            and Flag.METHOD not in text.flags
             and (not text.types or set(text.types) & TYPED_IN or "password" in text.text.lower())
             and text.box.center[0] < frame.center[0] - 6 * layout.dp
             for text in inside[:1]

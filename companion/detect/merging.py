@@ -10,6 +10,7 @@ from companion.detect import wording
 from companion.detect.clues import Clue
 from companion.detect.fields import TYPED_IN, with_labels
 from companion.detect.layout import Layout, gap
+from companion.detect.text.labels import Flag
 
 _LARGEST_BARE_ICON_DP = 60  # a larger shape that says nothing is a picture, and joins no mark
 
@@ -24,7 +25,7 @@ def contexts_from(clues: Sequence[Clue], layout: Layout) -> tuple[Context, ...]:
             kind,
             "text",
             clue.box,
-            wording.without_values(clue.text, kind),
+            wording.without_values(clue, kind),
             _asks(clue, layout),
             _is_input(clue, layout),
         )
@@ -49,7 +50,7 @@ def _is_input(clue: Clue, layout: Layout) -> bool:
 
 
 def _asks(clue: Clue, layout: Layout) -> bool:
-    return _is_input(clue, layout) or bool(wording.PROMPT.search(clue.text))
+    return _is_input(clue, layout) or Flag.ASKS in clue.flags
 
 
 def _text_for_icon(
@@ -81,7 +82,7 @@ def _alone(icon: Clue, texts: list[Clue], layout: Layout) -> list[Context]:
     for text in texts if types else ():
         if layout.is_caption(text.box, icon.box) and wording.is_label(text.text):
             box = icon.box.union(text.box)
-    return [Context(kind, "icon", box, wording.without_values(icon.text, kind)) for kind in types]
+    return [Context(kind, "icon", box, wording.without_values(icon, kind)) for kind in types]
 
 
 def _joined(found: list[Context], layout: Layout) -> list[Context]:

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 from companion.core.datatypes import DataType
+from companion.detect.clues import Clue
+from companion.detect.text.labels import Flag
 from companion.files.rules import Rules, load_rules
 
 
@@ -11,9 +13,7 @@ class _Wording(Rules, frozen=True):
     field_ids: dict[DataType, str]
     icon_ids: dict[DataType, str]
     spoken_only: str
-    prompt: str
     addresses_user: str
-    sign_in_method: str
     value: str
     own_email: str
     caption_words: str
@@ -31,8 +31,6 @@ def _whole_words(sources: dict[DataType, str]) -> dict[DataType, re.Pattern[str]
 _RULES = load_rules(Path(__file__).with_suffix(".yaml"), _Wording)
 FIELD_IDS, ICON_IDS = _whole_words(_RULES.field_ids), _whole_words(_RULES.icon_ids)
 SPOKEN_ONLY = _pattern(_RULES.spoken_only)
-PROMPT = _pattern(_RULES.prompt)
-SIGN_IN_METHOD = _pattern(_RULES.sign_in_method)
 OWN_EMAIL = _pattern(_RULES.own_email)
 _ADDRESSES_USER = _pattern(_RULES.addresses_user)
 _VALUE = _pattern(_RULES.value)
@@ -41,9 +39,11 @@ _CAPTION_WORDS = _pattern(_RULES.caption_words)
 MAX_CHARACTERS = 2000  # of one view; no screen shows more
 _MAX_LABEL_WORDS = 7
 
-_SENTENCE = re.compile(r"\S.*?(?:[.!?]+(?=\s+[^a-z\s])|$)")
+_SENTENCE = re.compile(r"\S.*?(?:[.!?]+(?=\s+[^a-z\s])|[\u3002\uff01\uff1f]+|$)")
 _WEB_ADDRESS = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)*\.[a-z]{2,}(/\S*)?")
-_WORD = re.compile(r"[^\W\d_]{2}")
+_HAN = re.compile(r"[\u4e00-\u9fff]")
+_HAN_PER_WORD = 2
+_WORD = re.compile(rf"[^\W\d_]{{2}}|{_HAN.pattern}")
 _ID_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _UNSEEN = re.compile("[\ue000-\uf8ff\u200b-\u200f\ufeff\ufffc\ud800-\udfff]")  # icon fonts too
 _ACCESS_LIST = re.compile(r"\baccess (?:to )?(.+?)(?: to | so |[.!?]|$)", re.IGNORECASE)
@@ -60,14 +60,24 @@ def has_words(text: str) -> bool:
     return bool(_WORD.search(text))
 
 
+def word_count(text: str) -> int:
+    """Chinese has no spaces, so its words are estimated."""
+    others, characters = _HAN.subn(" ", text)
+    return len(others.split()) + characters // _HAN_PER_WORD
+
+
 def is_label(text: str) -> bool:
-    return text.count(" ") < _MAX_LABEL_WORDS
+    return word_count(text) <= _MAX_LABEL_WORDS
+
+
+def ends_in_han(text: str) -> bool:
+    return bool(_HAN.search(text[-2:]))
 
 
 def sentences(text: str) -> list[re.Match[str]]:
     """The sentences of a text, already passed through `tidy`, that could be contexts."""
     found = list(_SENTENCE.finditer(text))
-    prose = text.count(" ") >= 4 * _MAX_LABEL_WORDS
+    prose = word_count(text) > 4 * _MAX_LABEL_WORDS
     return [
         sentence
         for sentence in found
@@ -93,7 +103,7 @@ def named_types(words: str, patterns: dict[DataType, re.Pattern[str]]) -> tuple[
     return tuple(kind for kind, pattern in patterns.items() if pattern.search(words))
 
 
-def without_values(text: str, kind: DataType) -> str:
-    """The text, or "" if it may be the user's own name, address or number."""
-    own = _VALUE.search(text) or (kind in _PERSONAL and not _CAPTION_WORDS.search(text))
-    return "" if own else text
+def without_values(clue: Clue, kind: DataType) -> str:
+    """Its text, or "" if that may be the user's own data."""
+    own = Flag.VALUE in clue.flags or _VALUE.search(clue.text)
+    return "" if own or (kind in _PERSONAL and not _CAPTION_WORDS.search(clue.text)) else clue.text

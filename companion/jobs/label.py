@@ -49,7 +49,7 @@ def _model(kind: str, llm: Path | None) -> Callable[[Sequence[str]], Sequence[ob
         from companion.detect.text.typer import TextTyper
 
         typer = TextTyper(llm)
-        return lambda texts: [{"types": types} for types in typer.types(texts)]
+        return lambda texts: [{"types": found.types} for found in typer.labels(texts)]
     if kind == "clause":
         from companion.policy.clauses.labelling import label_clauses
 

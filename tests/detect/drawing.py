@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from companion.core.geometry import Box
 from companion.core.screen import Node, Screen
+from companion.detect.text.labels import TextLabel
 from companion.detect.text.seeprivacy import keyword_types
 from companion.files.frames import load_screen
 from companion.render.typefaces import font
@@ -19,9 +20,9 @@ class Keywords:
     def __init__(self):
         self.asked = []
 
-    def types(self, texts, hurry=False):
+    def labels(self, texts, language, hurry=False):
         self.asked += texts
-        return [list(keyword_types(text)) for text in texts]
+        return [TextLabel(keyword_types(text)) for text in texts]
 
     def warm_up(self):
         pass

@@ -1,4 +1,4 @@
-"""Step 5, in the training environment: the gate as one int8 ONNX file, with its labels and tokenizer."""
+"""Step 5, in the training environment: the gate, its labels and tokenizer as one int8 file."""
 
 import argparse
 import json

@@ -1,11 +1,12 @@
-"""Step 3, in the training environment: tunes SmolLM2 with LoRA and writes gguf/text_types.gguf.
+"""Step 6, in the training environment: tunes SmolLM2 with LoRA and writes gguf/text_types.gguf.
 
-It needs WORK/gate_folds.npy, to dwell on the texts that the gate finds hard. Real texts of
-HELD_FOLD are left out, for `tune` to choose on.
+It learns the English texts, and dwells on those that the gate found hard. The held fold is left
+out, for `tune` to choose on.
 """
 
 import argparse
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -24,8 +25,9 @@ from tools.texts.examples import HELD_FOLD, TYPES, Example, batches, read_exampl
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 RANK = 16
 ALPHA = 32
-BATCH = 24
-PEAK_RATE = 8e-4
+BATCH = 16
+PEAK_RATE = 7e-4
+HARD_LOSS = 0.1
 # The lowest layers stay as they are, which spares a fifth of each backward pass.
 TUNED_LAYERS = range(6, LAYERS)
 TUNED_PARTS = ("self_attn.q_proj", "self_attn.v_proj", "self_attn.o_proj", "mlp.down_proj")
@@ -35,6 +37,10 @@ WORDS = {
     DataType.VOICES: "voice",
     DataType.FINANCIAL: "payment",
     DataType.SOCIAL_MEDIA: "social",
+    DataType.GOVERNMENT_ID: "passport",
+    DataType.BIOMETRICS: "fingerprint",
+    DataType.DEMOGRAPHICS: "gender",
+    DataType.DEVICE_ID: "device",
 }
 ANSWERS = Answers({each: f" {WORDS.get(each, each)}" for each in TYPES}, none=" none")
 
@@ -42,8 +48,8 @@ ANSWERS = Answers({each: f" {WORDS.get(each, each)}" for each in TYPES}, none=" 
 class Classifier(nn.Module):
     def __init__(self, answers: list[int]) -> None:
         super().__init__()
-        base = AutoModel.from_pretrained(BASE, dtype=torch.bfloat16)
-        words = base.embed_tokens.weight[answers].detach().float()
+        base = AutoModel.from_pretrained(BASE, dtype=torch.float32)
+        words = base.embed_tokens.weight[answers].detach()
         self.directions = words[:-1] - words[-1:]
         config = LoraConfig(
             r=RANK,
@@ -53,27 +59,27 @@ class Classifier(nn.Module):
         self.body = get_peft_model(base, config)
 
     def forward(self, ids: Tensor) -> Tensor:
-        with torch.autocast("cpu", torch.bfloat16):
-            last = self.body(input_ids=ids, use_cache=False).last_hidden_state[:, -1]
-        return last.float() @ self.directions.T
+        last = self.body(input_ids=ids, use_cache=False).last_hidden_state[:, -1]
+        return last @ self.directions.T
 
 
-def chances(examples: list[Example], gate_odds: np.ndarray) -> np.ndarray:
+def chances(examples: list[Example], gate_losses: np.ndarray) -> np.ndarray:
     """How often each example is drawn in an epoch."""
-    margin = (gate_odds * (2 * targets(examples) - 1)).min(axis=1)
-    easy = {"train": 0.8, "unlabelled": 0.5, "written": 0.6, "plain": 0.05, "slip": 0.05}
-    hard = {"train": 1.0, "unlabelled": 1.0, "written": 1.0, "plain": 0.7, "slip": 0.3}
+    hard = {"screen": 1.0, "written": 1.0, "translated": 0.4, "slip": 0.15}
+    typed = {"screen": 0.8, "written": 0.6, "translated": 0.2, "slip": 0.03}
+    plain = {"screen": 0.06, "written": 0.3, "translated": 0.04, "slip": 0.02}
     return np.array(
         [
-            0 if e.real and e.fold == HELD_FOLD else (hard if sure < 4 else easy)[e.source]
-            for e, sure in zip(examples, margin, strict=True)
+            (hard if loss > HARD_LOSS else typed if e.types else plain)[e.source]
+            * (e.language == "en" and e.fold != HELD_FOLD)
+            for e, loss in zip(examples, gate_losses, strict=True)
         ]
     )
 
 
 def train(model: Classifier, prompts: list[list[int]], work: Path, minutes: float) -> None:
     examples = read_examples(work)
-    chance = chances(examples, np.load(work / "gate_folds.npy"))
+    chance = chances(examples, np.load(work / "losses.npy"))
     truth = torch.from_numpy(targets(examples))
     tuned = [parameter for parameter in model.parameters() if parameter.requires_grad]
     optimizer = torch.optim.AdamW(tuned, weight_decay=0.01, fused=True)
@@ -99,22 +105,33 @@ def train(model: Classifier, prompts: list[list[int]], work: Path, minutes: floa
             if len(losses) % 50 == 0:
                 print(f"{done:.0%}: loss {np.mean(losses[-50:]):.3f}", flush=True)
         print(f"An epoch of {len(drawn)} texts ends after {len(losses)} steps.", flush=True)
-        model.body.save_pretrained(work / "adapter")
+        export(model, work / "adapter.gguf")
+
+
+def tuned_tensors(model: Classifier) -> Iterator[tuple[str, Tensor, np.ndarray]]:
+    """Each one's name in a GGUF file, and the order that its rows have there."""
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, LAYERS)
+    for name, parameter in model.body.base_model.model.named_parameters():
+        if parameter.requires_grad:
+            layer, half = name.removesuffix(".default.weight").rsplit(".", 1)
+            rows = np.arange(len(parameter))[:, np.newaxis]
+            order = (interleave_rotary(layer, rows) if half == "lora_B" else rows)[:, 0]
+            yield f"{names.get_name(f'model.{layer}')}.weight.{half.lower()}", parameter, order
+
+
+def start_from(model: Classifier, path: Path) -> None:
+    stored = {tensor.name: tensor.data for tensor in gguf.GGUFReader(path).tensors}
+    for name, parameter, order in tuned_tensors(model):
+        parameter.data[order] = torch.tensor(stored[name].astype(np.float32))
 
 
 def export(model: Classifier, path: Path) -> None:
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, LAYERS)
     writer = gguf.GGUFWriter(path, "llama")
     writer.add_type(gguf.GGUFType.ADAPTER)
     writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
     writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, ALPHA)
-    for name, parameter in model.body.base_model.model.named_parameters():
-        if parameter.requires_grad:
-            layer, half = name.removesuffix(".default.weight").rsplit(".", 1)
-            weights = parameter.detach().numpy().astype(np.float16)
-            if half == "lora_B":
-                weights = interleave_rotary(layer, weights)
-            writer.add_tensor(f"{names.get_name(f'model.{layer}')}.weight.{half.lower()}", weights)
+    for name, parameter, order in tuned_tensors(model):
+        writer.add_tensor(name, parameter.detach().numpy()[order].astype(np.float16))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -125,7 +142,8 @@ def export(model: Classifier, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="the folder that `prepare` wrote")
-    parser.add_argument("--minutes", type=float, default=11, help="of processor time")
+    parser.add_argument("--minutes", type=float, default=25, help="of processor time")
+    parser.add_argument("--start", type=Path, help="an adapter to go on from")
     parser.add_argument("--out", type=Path, default=Path("gguf/text_types.gguf"))
     options = parser.parse_args()
     torch.manual_seed(0)
@@ -138,6 +156,8 @@ def main() -> None:
     ]
     words = [*ANSWERS.types.values(), ANSWERS.none]
     model = Classifier([token for (token,) in tokenizer(words).input_ids])
+    if options.start:
+        start_from(model, options.start)
     train(model, prompts, options.work, options.minutes)
     export(model, options.out)
 

@@ -1,6 +1,6 @@
-"""Step 4, in the product's environment: compares settings for companion/detect/text/decision.py.
+"""Step 7, in the product's environment: compares settings for companion/detect/text/decision.py.
 
-It scores the real texts of the held fold, which neither the LLM nor that fold's gate learnt from.
+It scores the held fold, with the gate's odds from before it learnt those texts.
 """
 
 import argparse
@@ -11,32 +11,43 @@ import numpy as np
 
 from companion.detect.text.decision import blended, in_doubt
 from companion.detect.text.tuned import TunedModel
-from tools.texts.examples import HELD_FOLD, TYPES, read_examples, scores, targets
+from tools.texts.examples import TYPES, read_examples, scores, targets
 
-THRESHOLDS = (0.0, 0.5, 1.0, 1.5)
-DOUBTS = ((0.0, 0.0), (-1.0, 3.0), (-2.0, 7.0), (-5.0, 7.0))
-SHARES = (0.5, 0.7, 1.0)
+THRESHOLDS = (-0.5, 0.0, 0.5, 1.0)
+DOUBTS = ((0.0, 0.0), (-1.5, 2.0), (-2.5, 3.0), (-3.5, 5.0))
+SHARES = (0.35, 0.5, 0.7)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path, help="the folder with gate_folds.npy")
+    parser.add_argument("work", type=Path, help="the folder with held_odds.npy")
     work = parser.parse_args().work
-    examples = read_examples(work)
-    held = [i for i, e in enumerate(examples) if e.real and e.fold == HELD_FOLD]
-    truth = targets(examples)[held] > 0.5
-    gate = np.load(work / "gate_folds.npy")[held]
+    odds = np.load(work / "held_odds.npy")[:, : len(TYPES)]
+    held = ~np.isnan(odds[:, 0])
+    examples = [e for e, is_held in zip(read_examples(work), held, strict=True) if is_held]
+    truth, gate = targets(examples) > 0.5, odds[held]
     model, llm = TunedModel(TYPES), gate.copy()
-    for row, index in enumerate(held):
+    for row, example in enumerate(examples):
         if in_doubt(gate[row], *DOUBTS[-1]):
-            llm[row] = model.log_odds(examples[index].text)
-    print(f"{len(held)} texts, {truth.sum()} labels")
+            llm[row] = model.log_odds(example.text)
+    groups = {
+        "real": np.array([e.source == "screen" for e in examples]),
+        "English": np.array([e.language == "en" for e in examples]),
+        "others": np.array([e.language != "en" for e in examples]),
+    }
+    print(
+        {name: f"{rows.sum()} texts, {truth[rows].sum()} labels" for name, rows in groups.items()}
+    )
     for threshold, doubt, share in product(THRESHOLDS, DOUBTS, SHARES):
         asked = np.array([in_doubt(row, *doubt) for row in gate])
-        odds = np.where(asked[:, np.newaxis], blended(gate, llm, share), gate)
+        found = np.where(asked[:, np.newaxis], blended(gate, llm, share), gate) > threshold
         if asked.any() or share == SHARES[0]:
-            result = scores(odds > threshold, truth)
-            print(f"{threshold=} {doubt=} {share=} asked={asked.mean():.1%} {result}")
+            results = {
+                name: [*scores(found[rows], truth[rows]).values()] for name, rows in groups.items()
+            }
+            print(
+                f"{threshold=} {doubt=} {share=} asked={asked[groups['real']].mean():.1%}", results
+            )
 
 
 if __name__ == "__main__":

@@ -28,7 +28,11 @@ def cut_tokenizer(texts: Iterable[str]) -> tuple[Tokenizer, list[int]]:
     """The smaller tokenizer, and the number that each of its pieces had before."""
     source = Path(hf_hub_download(BASE, "tokenizer.json")).read_text("utf-8")
     # NFKC does what the original's 300 kB table of characters does.
-    plan = json.loads(source) | {"normalizer": {"type": "NFKC"}, "padding": None, "added_tokens": []}
+    plan = json.loads(source) | {
+        "normalizer": {"type": "NFKC"},
+        "padding": None,
+        "added_tokens": [],
+    }
     plan["truncation"]["max_length"] = MAX_TOKENS
     whole, pieces = Tokenizer.from_str(json.dumps(plan)), plan["model"]["vocab"]
     words = filter(str.isalpha, Path(hf_hub_download(*ENGLISH_WORDS)).read_text("utf-8").split())

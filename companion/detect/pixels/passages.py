@@ -81,5 +81,8 @@ def _continues(above: Line, below: Line) -> bool:
     if max(upper.height, lower.height) > 1.45 * height or "@" in below.text:
         return False
     # A capital may as well start a subtitle, unless the line above was full and unfinished.
-    full = above.text.count(" ") >= 4 and upper.width > 0.85 * lower.width
+    full = (
+        wording.word_count(above.text) >= (8 if wording.ends_in_han(above.text) else 5)
+        and upper.width > 0.85 * lower.width
+    )
     return below.text[:1].islower() or (full and gap < 0.25 * height)

@@ -8,6 +8,7 @@ from companion.core.datatypes import DataType
 from companion.detect.text.gate import LogOdds
 
 THRESHOLD = 0.5  # above zero, since real screens hold fewer requests than the training texts
+HURRIED_THRESHOLD = 1.5  # for a first mark, which the LLM would seldom take back
 # Between these log-odds the LLM is asked. The upper one is high, as the gate is often sure of a
 # wrong yes but seldom of a wrong no.
 SURELY_NO, SURELY_YES = -2.0, 7.0
@@ -22,5 +23,7 @@ def blended(gate: LogOdds, llm: LogOdds, share: float = LLM_SHARE) -> LogOdds:
     return ((1 - share) * gate + share * llm).astype(np.float32)
 
 
-def chosen(odds: LogOdds, types: Sequence[DataType]) -> tuple[DataType, ...]:
-    return tuple(kind for kind, value in zip(types, odds, strict=True) if value > THRESHOLD)
+def chosen(
+    odds: LogOdds, types: Sequence[DataType], threshold: float = THRESHOLD
+) -> tuple[DataType, ...]:
+    return tuple(kind for kind, value in zip(types, odds, strict=True) if value > threshold)

@@ -1,34 +1,44 @@
-"""The first, quick stage of typing a text: a small head over MiniLM's token states."""
+"""The first, quick stage of typing a text: a tuned multilingual MiniLM."""
 
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
 
 from companion.core.datatypes import DataType
+from companion.detect.text.labels import Flag, ScreenLanguage
 from companion.files.paths import bundled
-from companion.inference.encoder import shared_encoder
-from companion.inference.sessions import onnx_session
+from companion.inference.sessions import onnx_session, thread_count
 
-# A row for each text and a column for each of `TextGate.types`. Above zero means yes.
+# One for each of `TextGate.types`. Above zero means yes.
 LogOdds = NDArray[np.float32]
+Verdict = tuple[LogOdds, frozenset[Flag]]
 
 
 class TextGate:
     """Safe to call from several threads."""
 
     def __init__(self) -> None:
-        self._encoder = shared_encoder()
-        self._head = onnx_session(bundled("onnx/text_gate.onnx"), threads=1)
-        labels = json.loads(self._head.get_modelmeta().custom_metadata_map["types"])
-        self.types = tuple(map(DataType, labels))
+        self._session = onnx_session(bundled("onnx/text_gate.onnx"), threads=1)
+        about = self._session.get_modelmeta().custom_metadata_map
+        self.types = tuple(map(DataType, json.loads(about["types"])))
+        self._flags = tuple(map(Flag, json.loads(about["flags"])))
+        self._tokenizer = Tokenizer.from_str(about["tokenizer"]).compile()
+        self._pool = ThreadPoolExecutor(thread_count(), "gate")
 
-    def log_odds(self, texts: Sequence[str]) -> LogOdds:
-        rows = list(self._encoder.pool.map(self._one, texts))
-        return np.array(rows, dtype=np.float32).reshape(-1, len(self.types))
+    def judge(
+        self, texts: Sequence[str], language: ScreenLanguage = ScreenLanguage.UNKNOWN
+    ) -> list[Verdict]:
+        """Texts run singly: the int8 model scales its activations by the whole batch, so in a
+        batch one text would shift another's result."""
+        return list(self._pool.map(lambda text: self._one(text, language), texts))
 
-    def _one(self, text: str) -> LogOdds:
-        states = self._encoder.token_states(text)
-        row: LogOdds = self._head.run(None, {"states": states[np.newaxis]})[0][0]
-        return row
+    def _one(self, text: str, language: ScreenLanguage) -> Verdict:
+        ids = self._tokenizer.encode(text.encode(errors="replace").decode()).ids
+        inputs = {"ids": np.array([ids], np.int64), "language": np.array([language], np.int64)}
+        odds = self._session.run(None, inputs)[0]
+        flags = zip(self._flags, odds[len(self.types) :], strict=True)
+        return odds[: len(self.types)], frozenset(flag for flag, value in flags if value > 0)

@@ -55,3 +55,40 @@ types:
     title: Social media
     description: A user's social media information, or the access to social media accounts
     keywords: [social media, Facebook, Twitter, socialmedia, share]
+  # The paper has no more types. These descriptions are ours.
+  health:
+    title: Health
+    description: A user's medical, fitness or body data
+    keywords: [health, medication, symptom, blood pressure, heart rate, weight]
+  messages:
+    title: Messages
+    description: A user's chats, SMS or call log
+    keywords: [messages, chat, inbox, SMS, call log]
+  calendar:
+    title: Calendar
+    description: A user's calendar entries
+    keywords: [calendar, agenda, appointment]
+  files:
+    title: Files
+    description: A user's documents or storage
+    keywords: [files, document, downloads]
+  government_id:
+    title: Government ID
+    description: A user's passport, licence, tax or social security number
+    keywords: [passport, ID card, driving licence, driver's license, social security number]
+  biometrics:
+    title: Biometrics
+    description: A user's fingerprint or face
+    keywords: [fingerprint, biometric, face unlock]
+  demographics:
+    title: Demographics
+    description: A user's gender, nationality, ethnicity, religion, job or education
+    keywords: [gender, nationality, ethnicity, religion, occupation]
+  activity:
+    title: Activity
+    description: What a user searches, views and does
+    keywords: [search history, browsing history, recently viewed]
+  device_id:
+    title: Device ID
+    description: A user's advertising ID or another device identifier
+    keywords: [advertising ID, device ID, IMEI]

@@ -11,7 +11,10 @@ _MISREAD_L = re.compile(r"I(?=[aeiou][a-z]{3})")  # I and l are one shape in mos
 _APP_NAME = re.compile(r"(?<=^allow )(?!access ).{1,40}?(?= to (access|take|record|make) )")
 
 
+_HAN_GAP = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")  # where a line was wrapped
+
+
 def trimmed(text: str) -> str:
     """Short, on one line and in lower case: capitals triple the LLM's tokens and tell it little."""
     words = _MISREAD_L.sub("l", text.lstrip()[: 4 * MAX_CHARACTERS]).lower().split()
-    return _APP_NAME.sub("this app", printable(" ".join(words)[:MAX_CHARACTERS]))
+    return _APP_NAME.sub("this app", printable(_HAN_GAP.sub("", " ".join(words))[:MAX_CHARACTERS]))

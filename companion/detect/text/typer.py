@@ -5,20 +5,19 @@ from enum import StrEnum
 from pathlib import Path
 from threading import Lock
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cachedmethod
 
-from companion.core.datatypes import DataType
-from companion.detect.text.decision import blended, chosen, in_doubt
-from companion.detect.text.gate import LogOdds, TextGate
+from companion.detect.text.decision import HURRIED_THRESHOLD, blended, chosen, in_doubt
+from companion.detect.text.gate import TextGate, Verdict
 from companion.detect.text.instructed import InstructedModel
+from companion.detect.text.labels import Flag, ScreenLanguage, TextLabel
 from companion.detect.text.seeprivacy import keyword_types
 from companion.detect.text.trim import trimmed
 from companion.detect.text.tuned import TunedModel
 
 CACHE_TEXTS = 20_000
-HURRIED_QUESTIONS = 1  # each takes the LLM 20 to 60 ms
 
-Types = tuple[DataType, ...]
+_Key = tuple[str, ScreenLanguage]
 
 
 class Stage(StrEnum):
@@ -38,38 +37,52 @@ class TextTyper:
         self._llm: TunedModel | InstructedModel | None = None
         if stage is Stage.LLM:
             self._llm = InstructedModel(llm) if llm else TunedModel(self._gate.types)
-        self._cache: LRUCache[str, Types] = LRUCache(CACHE_TEXTS)
-        self._cache_lock = Lock()
+        self._verdicts: LRUCache[_Key, Verdict] = LRUCache(CACHE_TEXTS)
+        self._settled: LRUCache[_Key, TextLabel] = LRUCache(CACHE_TEXTS)
+        self._lock = Lock()
 
-    def types(self, texts: Sequence[str], *, hurry: bool = False) -> list[list[DataType]]:
-        """In a hurry the LLM gets only the likeliest of the doubtful texts. The others have no
-        type for now."""
-        keys = [trimmed(text) for text in texts]
-        with self._cache_lock:
-            found = {key: self._cache[key] for key in keys if key in self._cache}
-        new = [key for key in dict.fromkeys(keys) if key not in found]
-        found |= self._decide(new, HURRIED_QUESTIONS if hurry else None)
-        with self._cache_lock:
-            self._cache.update(found)
-        return [list(found.get(key, ())) for key in keys]
+    def labels(
+        self,
+        texts: Sequence[str],
+        language: ScreenLanguage = ScreenLanguage.UNKNOWN,
+        *,
+        hurry: bool = False,
+    ) -> list[TextLabel]:
+        """In a hurry the LLM is not asked, and a doubtful text needs higher odds from the gate."""
+        keys = [(trimmed(text), language) for text in texts]
+        if self._stage is Stage.KEYWORDS:
+            return [TextLabel(keyword_types(text)) for text, _ in keys]
+        with self._lock:
+            verdicts = {key: self._verdicts[key] for key in keys if key in self._verdicts}
+        new = [key for key in dict.fromkeys(keys) if key not in verdicts]
+        verdicts |= zip(new, self._gate.judge([text for text, _ in new], language), strict=True)
+        with self._lock:
+            self._verdicts.update(verdicts)
+        return [self._label(key, verdicts[key], hurry) for key in keys]
 
     def warm_up(self) -> None:
         """Runs both models once, as their first run is slow."""
         text = "email address"
-        self._ask(text, self._gate.log_odds([text])[0])
+        self._settle((text, ScreenLanguage.UNKNOWN), self._gate.judge([text])[0])
 
-    def _decide(self, texts: list[str], questions: int | None) -> dict[str, Types]:
-        if self._stage is Stage.KEYWORDS:
-            return {text: keyword_types(text) for text in texts}
-        odds = dict(zip(texts, self._gate.log_odds(texts), strict=True))
-        clear = {
-            text: chosen(row, self._gate.types) for text, row in odds.items() if not in_doubt(row)
-        }
-        doubtful = sorted((t for t in texts if t not in clear), key=lambda t: -odds[t].max())
-        return clear | {text: self._ask(text, odds[text]) for text in doubtful[:questions]}
+    def _label(self, key: _Key, verdict: Verdict, hurry: bool) -> TextLabel:
+        odds, flags = verdict
+        # Our own LLM was trained on English, and makes other languages worse.
+        readable = Flag.ENGLISH in flags or isinstance(self._llm, InstructedModel)
+        if not (self._llm and readable and in_doubt(odds)):
+            return TextLabel(chosen(odds, self._gate.types), flags)
+        if not hurry:
+            return self._settle(key, verdict)
+        with self._lock:
+            settled = self._settled.get(key)
+        return settled or TextLabel(chosen(odds, self._gate.types, HURRIED_THRESHOLD), flags)
 
-    def _ask(self, text: str, gate: LogOdds) -> Types:
+    @cachedmethod(
+        lambda self: self._settled, key=lambda _, key, verdict: key, lock=lambda self: self._lock
+    )
+    def _settle(self, key: _Key, verdict: Verdict) -> TextLabel:
+        (text, _), (odds, flags) = key, verdict
         if isinstance(self._llm, InstructedModel):
-            return self._llm.types(text)
-        odds = blended(gate, self._llm.log_odds(text)) if self._llm else gate
-        return chosen(odds, self._gate.types)
+            return TextLabel(self._llm.types(text), flags)
+        both = blended(odds, self._llm.log_odds(text)) if self._llm else odds
+        return TextLabel(chosen(both, self._gate.types), flags)
