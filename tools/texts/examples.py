@@ -12,6 +12,7 @@ from companion.detect.text.labels import Flag
 
 # The labels of the text models. They are exported with each model.
 TYPES, FLAGS = tuple(DataType), tuple(Flag)
+SPELLING_SHARE = 0.4  # of the gate's vote
 FOLDS = 10
 HELD_FOLD = 0  # kept out of training until thresholds have been measured on it
 

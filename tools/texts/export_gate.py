@@ -1,4 +1,4 @@
-"""Step 5, in the training environment: the gate, its labels and tokenizer as one int8 file."""
+"""Step 6, in the training environment: the gate, its labels and tokenizer as one int8 file."""
 
 import argparse
 import json
@@ -13,23 +13,31 @@ from torch import Tensor, nn
 import onnx
 from onnx import compose, helper, numpy_helper
 from tools.texts.encode import network_of
-from tools.texts.examples import FLAGS, TYPES
+from tools.texts.examples import FLAGS, SPELLING_SHARE, TYPES
 from tools.texts.network import WIDTH, Network
 
 SIEVED_ODDS = -20.0
+_AXES = {"ids": "tokens", "states": "tokens", "runs": "count"}
 
 
 class Lower(nn.Module):
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, weights: np.ndarray, bias: np.ndarray) -> None:
+        """The row after the last of `weights` stands for every run of letters that has none."""
         super().__init__()
-        self.network = network
+        self.network, self.bias = network, torch.from_numpy(bias)
+        self.spelling = nn.Embedding.from_pretrained(
+            torch.from_numpy(np.pad(weights, ((0, 1), (0, 0))))
+        )
 
-    def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, ids: Tensor, runs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        spelt = (
+            self.spelling(runs).sum(1)[0] * torch.ones_like(runs).sum().float().rsqrt() + self.bias
+        )
         embeddings = self.network.embeddings
         places = embeddings.position_embeddings(torch.arange(ids.shape[1]))
         words = embeddings.word_embeddings(ids) + embeddings.token_type_embeddings.weight[0]
         states = self.network.bottom(embeddings.LayerNorm(words + places))
-        return states, self.network.sieve(states)[0, 0] > 0
+        return states, spelt, self.network.sieve(states)[0, 0] + spelt.max() > 0
 
 
 class Upper(nn.Module):
@@ -37,8 +45,10 @@ class Upper(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, states: Tensor, language: Tensor) -> Tensor:
-        return self.network.top(self.network.middle(states), language)[0]
+    def forward(self, states: Tensor, spelt: Tensor, language: Tensor) -> Tensor:
+        odds = self.network.top(self.network.middle(states), language)[0]
+        types = (1 - SPELLING_SHARE) * odds[: len(TYPES)] + SPELLING_SHARE * spelt
+        return torch.cat([types, odds[len(TYPES) :]])
 
 
 def quantized(
@@ -50,7 +60,7 @@ def quantized(
         path,
         input_names=list(inputs),
         output_names=outputs,
-        dynamic_axes={name: {1: "tokens"} for name in {"ids", "states"} & {*inputs, *outputs}},
+        dynamic_axes={name: {1: _AXES[name]} for name in _AXES.keys() & {*inputs, *outputs}},
         dynamo=False,
     )
     # The heads are small and keep their precision. The reduced range avoids overflow on
@@ -85,7 +95,7 @@ def joined(lower: onnx.ModelProto, upper: onnx.ModelProto) -> onnx.ModelProto:
         [helper.make_tensor_value_info("nothing", onnx.TensorProto.FLOAT, [size])],
     )
     graph = lower.graph
-    graph.input.extend(each for each in inputs if each.name != "states")
+    graph.input.extend(each for each in inputs if each.name == "language")
     graph.node.append(
         helper.make_node("If", ["passes"], ["log_odds"], then_branch=passed, else_branch=sieved)
     )
@@ -103,18 +113,24 @@ def main() -> None:
     network.top.load_state_dict(torch.load(work / "top.pt"))
     network.sieve.load_state_dict(torch.load(work / "sieve.pt"))
     ids, states = torch.tensor([[0, 5, 6, 7, 2]]), torch.zeros(1, 5, WIDTH)
+    spelling = np.load(work / "spelling.npz")
     model = joined(
-        quantized(Lower(network), {"ids": ids}, ["states", "passes"], work / "lower.onnx"),
+        quantized(
+            Lower(network, spelling["weights"], spelling["bias"]),
+            {"ids": ids, "runs": ids[:, :4]},
+            ["states", "spelt", "passes"],
+            work / "lower.onnx",
+        ),
         quantized(
             Upper(network),
-            {"states": states, "language": torch.tensor([0])},
+            {"states": states, "spelt": torch.zeros(len(TYPES)), "language": torch.tensor([0])},
             ["odds"],
             work / "upper.onnx",
         ),
     )
     tokenizer = (work / "tokenizer.json").read_text("utf-8")
     labels = {"types": json.dumps(TYPES), "flags": json.dumps(FLAGS), "tokenizer": tokenizer}
-    helper.set_model_props(model, labels)
+    helper.set_model_props(model, labels | {"runs": "\n".join(spelling["runs"])})
     onnxruntime.InferenceSession(model.SerializeToString())  # refuses a broken graph
     onnx.save(model, options.out)
 

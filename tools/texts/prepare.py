@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase, digits
 
 import msgspec
 from msgspec.structs import replace
@@ -21,7 +22,16 @@ from tools.texts.slips import slip
 
 HERE = Path(__file__).parent
 FILLS = 2  # examples made from each written text that has a slot
-REQUESTS = 200
+REQUESTS, NOISE = 200, 900
+QUALIFIERS = {
+    "en": ("optional", "required"),
+    "de": ("optional", "pflichtfeld"),
+    "es": ("opcional", "obligatorio"),
+    "fr": ("facultatif", "obligatoire"),
+    "pt": ("opcional", "obrigatório"),
+    "it": ("facoltativo", "obbligatorio"),
+    "zh": ("选填", "必填"),
+}
 # OCR does not read Russian, and we claim neither of the last two, but a tree gives their text.
 TRANSLATIONS = ("de", "es", "fr", "pt", "it", "zh", "ru", "ja")
 NONE_TRANSLATIONS = 2  # of a string with no type; there are many, and they teach little
@@ -128,6 +138,27 @@ def joined(originals: list[Example]) -> Iterator[Example]:
             yield replace(original, text=text, source="slip", weight=0.6)
 
 
+def qualified(originals: list[Example]) -> Iterator[Example]:
+    """A form's label keeps its meaning with "(optional)" after it."""
+    for original in originals:
+        random, endings = Random(f"{original.text}?"), QUALIFIERS.get(original.language)
+        if endings and len(original.text) < 14 and random.random() < 0.1:
+            text = f"{original.text} ({random.choice(endings)})"
+            yield replace(original, text=text, source="slip", weight=0.6)
+
+
+def noise() -> Iterator[Example]:
+    """What OCR makes of logos, photographs and scripts that it does not know."""
+    random = Random(0)
+    for _ in range(NOISE):
+        letters = random.choice([ascii_lowercase, ascii_lowercase + digits, "aeopckmhbtxy3н"])
+        words = (
+            "".join(random.choices(letters, k=random.randint(2, 6)))
+            for _ in range(random.choice([1, 1, 2, 3]))
+        )
+        yield example(" ".join(words), "none", "mixed", "slip")
+
+
 def gather(strings: Path) -> list[Example]:
     """Where one text comes twice, the more trusted label is kept: the order is of trust."""
     sources = screen_examples(strings), written_examples(), request_examples()
@@ -143,6 +174,8 @@ def gather(strings: Path) -> list[Example]:
     originals = list(unique.values())
     keep(slipped(originals))
     keep(joined(originals))
+    keep(qualified(originals))
+    keep(noise())
     return list(unique.values())
 
 

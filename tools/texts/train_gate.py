@@ -121,9 +121,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="the folder that `encode` wrote")
     parser.add_argument("--minutes", type=float, default=24, help="of processor time")
+    parser.add_argument("--start", type=Path, help="a top.pt to go on from")
     options = parser.parse_args()
     torch.manual_seed(0)
-    train(network_of(options.work).top.train(), options.work, options.minutes)
+    top = network_of(options.work).top
+    if options.start:
+        top.load_state_dict(torch.load(options.start))
+    train(top.train(), options.work, options.minutes)
 
 
 if __name__ == "__main__":

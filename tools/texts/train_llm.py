@@ -1,4 +1,4 @@
-"""Step 6, in the training environment: tunes SmolLM2 with LoRA and writes gguf/text_types.gguf.
+"""Step 7, in the training environment: tunes SmolLM2 with LoRA and writes gguf/text_types.gguf.
 
 It learns the English texts, and dwells on those that the gate found hard. The held fold is left
 out, for `tune` to choose on.

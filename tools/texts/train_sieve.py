@@ -1,4 +1,4 @@
-"""Step 4, in the training environment: trains the head that lets plain texts leave early."""
+"""Step 5, in the training environment: trains the head that lets plain texts leave early."""
 
 import argparse
 from pathlib import Path
@@ -11,17 +11,20 @@ from tools.texts.encode import States
 from tools.texts.examples import HELD_FOLD, batches, read_examples
 from tools.texts.network import Head
 
-BATCH, EPOCHS = 64, 5
-HELD_EPOCHS = 4  # the held fold sets the threshold, and then joins in
-LOST = 0.01  # the share of unseen contexts that it may stop
+BATCH, EPOCHS = 64, 3
+HELD_EPOCHS = 2  # the held fold sets the threshold, and then joins in
+LOST = 0.02  # the share of unseen contexts that it may stop; the gate misses most of those anyway
 
 
-def threshold(head: Head, states: States, typed: np.ndarray, held: np.ndarray) -> float:
+def threshold(head: Head, states: States, typed: np.ndarray, held: np.ndarray, work: Path) -> float:
+    """Of the sum of its log odds and the spelling model's highest."""
     odds = np.zeros(len(typed))
     with torch.no_grad():
         for batch in batches(np.flatnonzero(held), states.lengths, BATCH, np.random.default_rng(0)):
             odds[batch] = head.eval()(states.stack(batch))[:, 0].numpy()
     head.train()
+    odds += np.load(work / "held_spelling_odds.npy").max(axis=1)
+    np.save(work / "held_sieve_odds.npy", odds)
     least = float(np.quantile(odds[held & typed], LOST))
     print(f"It passes {np.mean(odds[held & ~typed] > least):.0%} of texts with no type.")
     return least
@@ -46,7 +49,9 @@ def main() -> None:
     )
     for epoch, steps in enumerate(plan):
         if epoch == HELD_EPOCHS:
-            least = threshold(head, states, typed, held & [e.source != "slip" for e in examples])
+            least = threshold(
+                head, states, typed, held & [e.source != "slip" for e in examples], work
+            )
         for batch in steps:
             loss = nn.functional.binary_cross_entropy_with_logits(
                 head(states.stack(batch))[:, 0], truth[batch], reduction="sum"

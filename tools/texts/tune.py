@@ -1,4 +1,4 @@
-"""Step 7, in the product's environment: compares settings for companion/detect/text/decision.py.
+"""Step 8, in the product's environment: compares settings for companion/detect/text/decision.py.
 
 It scores the held fold, with the gate's odds from before it learnt those texts.
 """
@@ -11,7 +11,7 @@ import numpy as np
 
 from companion.detect.text.decision import blended, in_doubt
 from companion.detect.text.tuned import TunedModel
-from tools.texts.examples import TYPES, read_examples, scores, targets
+from tools.texts.examples import SPELLING_SHARE, TYPES, read_examples, scores, targets
 
 THRESHOLDS = (-0.5, 0.0, 0.5, 1.0)
 DOUBTS = ((0.0, 0.0), (-1.5, 2.0), (-2.5, 3.0), (-3.5, 5.0))
@@ -23,6 +23,7 @@ def main() -> None:
     parser.add_argument("work", type=Path, help="the folder with held_odds.npy")
     work = parser.parse_args().work
     odds = np.load(work / "held_odds.npy")[:, : len(TYPES)]
+    odds += SPELLING_SHARE * (np.load(work / "held_spelling_odds.npy") - odds)
     held = ~np.isnan(odds[:, 0])
     examples = [e for e, is_held in zip(read_examples(work), held, strict=True) if is_held]
     truth, gate = targets(examples) > 0.5, odds[held]

@@ -1,4 +1,4 @@
-"""The first, quick stage of typing a text: a tuned multilingual MiniLM."""
+"""The first, quick stage of typing a text: a tuned multilingual MiniLM, and a vote on spelling."""
 
 import json
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 
 from companion.core.datatypes import DataType
 from companion.detect.text.labels import Flag, ScreenLanguage
+from companion.detect.text.ngrams import ngrams
 from companion.files.paths import bundled
 from companion.inference.sessions import onnx_session, thread_count
 
@@ -27,6 +28,7 @@ class TextGate:
         self.types = tuple(map(DataType, json.loads(about["types"])))
         self._flags = tuple(map(Flag, json.loads(about["flags"])))
         self._tokenizer = Tokenizer.from_str(about["tokenizer"]).compile()
+        self._runs = {run: row for row, run in enumerate(about["runs"].split("\n"))}
         self._pool = ThreadPoolExecutor(thread_count(), "gate")
 
     def judge(
@@ -38,7 +40,10 @@ class TextGate:
 
     def _one(self, text: str, language: ScreenLanguage) -> Verdict:
         ids = self._tokenizer.encode(text.encode(errors="replace").decode()).ids
-        inputs = {"ids": np.array([ids], np.int64), "language": np.array([language], np.int64)}
-        odds = self._session.run(None, inputs)[0]
+        unknown = len(self._runs)
+        runs = sorted(self._runs.get(run, unknown) for run in ngrams(text)) or [unknown]
+        inputs = {"ids": ids, "runs": runs, "language": language}
+        batch = {name: np.array([values], np.int64) for name, values in inputs.items()}
+        odds = self._session.run(None, batch)[0]
         flags = zip(self._flags, odds[len(self.types) :], strict=True)
         return odds[: len(self.types)], frozenset(flag for flag, value in flags if value > 0)

@@ -1,0 +1,491 @@
+# Short labels, acronyms, titles and prices, which say nothing of the user.
+none:
+- BBC
+- ESPN
+- NBC
+- HBO
+- NFL
+- NBA
+- UFC
+- FIFA
+- IMDb
+- MSN
+- AOL
+- TED
+- WWE
+- MTV
+- NPR
+- CNBC
+- PGA
+- MLS
+- NCAA
+- FAQ
+- FAQs
+- HD
+- 4K
+- UHD
+- HDR
+- RGB
+- CMYK
+- GMT
+- UTC+2
+- EST
+- PST
+- AM
+- PM
+- FM
+- DVR
+- DIY
+- SUV
+- RPM
+- MPG
+- KPH
+- PSI
+- BTU
+- kWh
+- mAh
+- GHz
+- CPU
+- GPU
+- RAM
+- SSD
+- DNS
+- VPN
+- HTTP
+- FTP
+- SSH
+- API
+- SDK
+- NFC
+- USB
+- OTG
+- LED
+- LCD
+- PDF tools
+- XL
+- XXL
+- SKU
+- UPC
+- ISBN
+- ETA
+- TBA
+- TBD
+- N/A
+- VIP
+- PRO
+- BETA
+- NEW
+- HOT
+- LIVE
+- AD
+- Ads
+- RSS
+- EQ
+- BPM
+- MP3
+- FLAC
+- KJV
+- NIV
+- ESV
+- GRE
+- SAT
+- IELTS
+- UPSC
+- IPL
+- ODI
+- T20
+- USD
+- EUR
+- INR
+- BTC
+- ETH
+- NYSE
+- S&P 500
+- DOW
+- AAPL
+- TSLA
+- JFK
+- LAX
+- LHR
+- DEL
+- NYC
+- UAE
+- USA
+- RNLI
+- NHS news
+- IKEA
+- H&M
+- KFC
+- BMW
+- DHL
+- UPS
+- AT&T
+- Mileage
+- Engine temperature
+- Tyre pressure
+- Fuel level
+- Oil change
+- Battery health
+- Battery temperature
+- Charge cycles
+- Atomic weight
+- Atomic number
+- Melting point
+- 'Boiling point: 373 K'
+- Density
+- Half-life
+- Group 14
+- Electron shell
+- Wavelength
+- Frequency
+- Amplitude
+- Voltage
+- Resistance
+- Torque
+- Velocity
+- Acceleration
+- Air pressure
+- Humidity 64%
+- Dew point
+- Wind speed
+- UV index
+- Wave height
+- Snow depth
+- Elevation
+- Line height
+- Font weight
+- Stroke width
+- Brush size
+- Opacity
+- Saturation
+- Exposure
+- White balance
+- Audio balance
+- Tempo
+- Pitch
+- Volume
+- Duration
+- Interval
+- Cycle mode
+- Repeat period
+- Trial period
+- Grace period
+- 1st period
+- Half time
+- Full time
+- Overtime
+- Innings
+- Hit points
+- Health +20
+- Stamina
+- Mana
+- Strength 14
+- Level 7
+- High score
+- Coins
+- Gems
+- Lives
+- Energy full
+- Daily reward
+- Spin the wheel
+- Monospace
+- Serif
+- Roboto
+- Bold
+- Italic
+- Underline
+- Align left
+- Line
+- Lines
+- Red line
+- Line 2
+- Circle
+- Square
+- Shape
+- Layer
+- Grid
+- Ruler
+- Unit
+- Units
+- Metric
+- Imperial
+- Order by
+- Order
+- Ascending
+- Descending
+- Random order
+- Reorder items
+- Alphabetical order
+- In order of date
+- Minimum
+- Maximum
+- Value
+- Default value
+- Amount of rain
+- Quantity
+- Count
+- Total score
+- Range
+- Scale
+- Rate
+- Rank
+- Status
+- 'State: running'
+- Stopped
+- Pending
+- Idle
+- Queued
+- Syncing
+- Loading
+- Connecting
+- Buffering
+- Offline
+- Paused
+- Mute
+- Unmute
+- Mute notifications
+- Home
+- Home page
+- Home screen
+- Back to home
+- Home team
+- Home & Garden
+- Home decor
+- Work mode
+- Logs
+- Debug log
+- Changelog
+- Copy log
+- Report a bug
+- Send feedback
+- Rate this app
+- Leave a comment
+- Add a comment...
+- Write a review
+- Reply
+- 12 replies
+- Forum
+- Discussions
+- Community
+- Topics
+- Threads
+- Polls
+- Quiz
+- Trivia
+- Lessons
+- Courses
+- Study
+- Flashcards
+- Chapter 3
+- Verse of the day
+- Prayer times
+- Bible
+- Quran
+- Sermons
+- Religion & Spirituality
+- Politics
+- Culture
+- Society
+- Education news
+- Business
+- Careers blog
+- Science
+- Heritage sites
+- Romance
+- Drama
+- Comedy
+- Horror
+- Thriller
+- Biography
+- Documentary
+- Family
+- Kids
+- Teens
+- Men
+- Women
+- Men's shoes
+- Women's clothing
+- Girls
+- Boys
+- Baby
+- Beauty
+- Breakfast recipes
+- Lunch specials
+- Dinner ideas
+- Desserts
+- Drinks
+- Vegan
+- Starters
+- Main course
+- Sides
+- Kids' menu
+- Happy hour
+- Ingredients
+- Servings
+- Prep time
+- Find a recipe
+- Find a song
+- Find a word
+- Find in page
+- Find friends' tips
+- Find out more
+- Find flights
+- Search hotels
+- Search for anything
+- Search products
+- Search or type URL
+- Type to search
+- Type a word
+- Enter text
+- Enter a title
+- Enter a value
+- Enter keyword
+- Enter promo code
+- Enter quantity
+- Enter URL
+- Enter server
+- Enter the answer
+- Choose a theme
+- Choose a colour
+- Select a category
+- Select date
+- Select time
+- Select size
+- Pick a topic
+- What are you looking for?
+- What do you want to learn?
+- What do you want to listen to?
+- Which level suits you?
+- Do you like the app?
+- Are you sure?
+- Listen and repeat later
+- Tap what you hear
+- Translate this sentence
+- $9.99/month
+- $59.99 per year
+- £4.99 a week
+- €2,99
+- Rs. 199
+- From $12
+- Save 40%
+- 50% off
+- Was $30
+- Best value
+- Most popular
+- Free
+- Free trial
+- Free shipping
+- Pricing
+- Plans
+- Lifetime
+- Monthly
+- Yearly
+- Gift ideas
+- Deals
+- Coupons
+- Clearance
+- Flash sale
+- In stock
+- Sold out
+- Only 3 left
+- Exit 14
+- Route 66
+- I-95 North
+- Terminal 2
+- Gate B12
+- Platform 4
+- Main St Station
+- Central Park
+- Downtown
+- Eastern Time
+- Pacific Standard Time
+- Time zone
+- Live cams
+- Traffic cameras
+- Radar
+- Satellite
+- Terrain
+- Layers
+- Zoom in
+- Compass
+- War and Peace
+- Gone with the Wind
+- The Great Gatsby
+- Blood and Honey
+- Love Story
+- Message in a Bottle
+- Call Me Maybe
+- Photograph - Ed Sheeran
+- Body Like a Back Road
+- Money Heist
+- Breaking Bad
+- Sleepless in Seattle
+- Face/Off
+- The Bourne Identity
+- The X-Files
+- Calendar Girls
+- Contact (1997)
+- The Voice
+- Phone Booth
+- Remove ads
+- Watch an ad
+- Sponsored
+- Promoted
+- Ad · 0:15
+- Skip ad
+- Why not try
+- Top charts
+- Editors' choice
+- For you
+- Trending now
+- Popular
+- Recommended
+- New releases
+- Continue
+- See all
+- View more
+- Show less
+- Learn more
+- Get started
+- Not now
+- Maybe later
+- Got it
+- Open
+- Install
+- Update all
+- Uninstall
+- Duolingo
+- Babbel
+- Zomato
+- Swiggy
+- Flipkart
+- Myntra
+- Shein
+- Temu
+- Hulu
+- Roku
+- Vimeo
+- Deezer
+- Tidal
+- Bing
+- Yandex
+- Opera
+- Quora
+- Reddit
+- Wikipedia
+- Zalando
+- Trivago
+- Kayak
+- Agoda
+- Grab
+- Bolt
+- Wolt
+- Venmo news
+- Miro
+- Canva
+- Figma
+- Notion
+- Trello
+- Asana
+- Zynga
+- Roblox
