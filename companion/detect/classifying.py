@@ -8,7 +8,7 @@ from typing import Protocol
 from companion.core.datatypes import DataType
 from companion.detect.clues import Clue
 from companion.detect.text.labels import Flag, ScreenLanguage, TextLabel
-from companion.detect.wording import OWN_EMAIL, listed_requests
+from companion.detect.wording import OWN_EMAIL, listed_things
 
 
 class Typer(Protocol):
@@ -26,7 +26,7 @@ def with_types(
     found = {}
     for text, label in zip(texts, typer.labels(texts, language, hurry=hurry), strict=True):
         types = _specific(text, label)
-        listed = typer.labels(listed_requests(text), language, hurry=hurry) if types else []
+        listed = typer.labels(listed_things(text), language, hurry=hurry) if types else []
         if every := tuple(dict.fromkeys(chain(types, *(each.types for each in listed)))):
             found[text] = TextLabel(every, label.flags)
     labels = (next((found[t] for t in clue.wordings if t in found), TextLabel()) for clue in clues)

@@ -21,6 +21,7 @@ from companion.detect.pixels.clues import PixelReader, PixelReading
 from companion.detect.pixels.outlines import find_outlines
 from companion.detect.pixels.passages import sentence_clues
 from companion.detect.pixels.picture import ScaledPicture
+from companion.detect.shortcuts import without_shortcuts
 from companion.detect.text.typer import TextTyper
 from companion.detect.tree.clues import read_tree
 from companion.detect.tree.visibility import covered_boxes
@@ -95,6 +96,7 @@ class Detector:
             state = ScreenState.UNSUPPORTED_LANGUAGE
         layout = Layout(screen.box, tree.controls, pixels.outlines)
         clues = with_types(clues, self._typer, language.for_the_gate, hurry)
+        clues = without_shortcuts(clues, layout)
         if self._icons:
             icons = off_the_keypad(pixels.icons, [*screen.nodes, *pixels.lines])
             clues += icon_clues(icons, clues, layout)

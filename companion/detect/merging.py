@@ -1,5 +1,6 @@
 """Typed clues merged into contexts, with one mark for each thing that the user sees."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -34,7 +35,7 @@ def contexts_from(clues: Sequence[Clue], layout: Layout) -> tuple[Context, ...]:
     ]
     # Distances are measured from the words, or a mark would creep along a row of icons.
     anchors = [context.box for context in found]
-    for icon in icons:
+    for icon in _one_meaning_each(icons):
         if anchor := _text_for_icon(icon, found, anchors, layout):
             for index, other in enumerate(anchors):
                 if other == anchor and layout.fits(box := found[index].box.union(icon.box)):
@@ -42,6 +43,21 @@ def contexts_from(clues: Sequence[Clue], layout: Layout) -> tuple[Context, ...]:
         else:
             found += _alone(icon, texts, layout)
     return tuple(sorted(_joined(found, layout), key=lambda c: (c.box.top, c.box.left, c.type)))
+
+
+def _one_meaning_each(icons: list[Clue]) -> list[Clue]:
+    """The tree and the picture may each name one icon. Its description is trusted first, then
+    its shape, and last its id, which often outlives a redesign."""
+    trusted = sorted(icons, key=lambda icon: (not icon.types, not icon.wordings, not icon.fallback))
+    kept: list[Clue] = []
+    for icon in trusted:
+        meaning = next((o for o in kept if (o.types or o.fallback) and _is_same_icon(icon, o)), icon)
+        kept.append(dataclasses.replace(icon, types=meaning.types, fallback=meaning.fallback))
+    return kept
+
+
+def _is_same_icon(one: Clue, other: Clue) -> bool:
+    return max(one.box.share_inside(other.box), other.box.share_inside(one.box)) > 0.7
 
 
 def _is_input(clue: Clue, layout: Layout) -> bool:

@@ -43,12 +43,11 @@ _SENTENCE = re.compile(r"\S.*?(?:[.!?]+(?=\s+[^a-z\s])|[\u3002\uff01\uff1f]+|$)"
 _WEB_ADDRESS = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)*\.[a-z]{2,}(/\S*)?")
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _HAN_PER_WORD = 2
-_WORD = re.compile(rf"[^\W\d_]{{2}}|{_HAN.pattern}")
+_WORD = re.compile(r"[^\W\d_]{2}|[我男女姓]")  # any other lone character is a misread icon
 _ID_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _UNSEEN = re.compile("[\ue000-\uf8ff\u200b-\u200f\ufeff\ufffc\ud800-\udfff]")  # icon fonts too
-_ACCESS_LIST = re.compile(r"\baccess (?:to )?(.+?)(?: to | so |[.!?]|$)", re.IGNORECASE)
-_LIST_JOINT = re.compile(r",? (?:and|or|&) |, ")
-_MAX_LISTED = 8
+_LIST_JOINT = re.compile(r",? (?:and|or|&|und|oder|y|et|ou|e) |, |[\u3001\u548c\u53ca]")
+_MAX_LISTED, _THING_WORDS = 12, 4
 _PERSONAL = {DataType.NAME, DataType.BIRTHDAY, DataType.ADDRESS}
 
 
@@ -87,12 +86,12 @@ def sentences(text: str) -> list[re.Match[str]]:
     ]
 
 
-def listed_requests(text: str) -> list[str]:
-    """Each thing in "…access your camera, files and contacts" as a request of its own, since
-    the classifier tends to miss the middle of a list."""
-    listed = _ACCESS_LIST.search(text)
-    things = _LIST_JOINT.split(listed[1])[:_MAX_LISTED] if listed else []
-    return [f"Allow access to {thing}" for thing in things if is_label(thing)] if things[2:] else []
+def listed_things(text: str) -> list[str]:
+    """The items of a list such as "…your camera, files and contacts". The models tend to miss
+    the middle of a list, and do not read to the end of a long sentence."""
+    things = _LIST_JOINT.split(text.rstrip(".!?\u3002"))[1:_MAX_LISTED]
+    short = [thing for thing in things if has_words(thing) and word_count(thing) <= _THING_WORDS]
+    return short if things[1:] else []
 
 
 def id_words(resource_id: str) -> str:

@@ -34,6 +34,11 @@ QUALIFIERS = {
 }
 # OCR does not read Russian, and we claim neither of the last two, but a tree gives their text.
 TRANSLATIONS = ("de", "es", "fr", "pt", "it", "zh", "ru", "ja")
+# A status or an error about the user's data ("Location updated") is neither a yes nor a no.
+DOUBTFUL = re.compile(
+    r"(?i)\b(account|profile|photo|picture|camera|location|contact|pay|card|email|phone"
+    r"|message|health|file|history|microphone|scan|log ?in|sign)"
+)
 NONE_TRANSLATIONS = 2  # of a string with no type; there are many, and they teach little
 
 
@@ -80,6 +85,8 @@ def translated_examples(strings: Path) -> Iterator[Example]:
     lines = gzip.decompress((strings / "parallel.jsonl.gz").read_bytes())
     for row in msgspec.json.Decoder().decode_lines(lines):
         if (label := labels.get(digest(row["en"]), "none")) == "unsure":
+            continue
+        if label == "none" and DOUBTFUL.search(row["en"]):
             continue
         languages = ["en", *(language for language in TRANSLATIONS if language in row)]
         if label == "none":

@@ -1,0 +1,308 @@
+# Names of features, and sentences that tell what an app does with the data without asking.
+financial:
+- Send money to friends in seconds
+- Split the bill with anyone
+- Settle up instantly
+- Pay at any shop with a tap
+- Pay your bills on time, every time
+- Transfer cash to any bank for free
+- Get paid up to two days early
+- Recharge and pay in one place
+- Tap to pay wherever you go
+- Your card number is never shown to sellers
+- We keep your bank details safe
+- Buy securely with your saved cards
+- Your payment details are encrypted
+- Check out faster next time
+- Link a bank to start investing
+- See where your money goes
+- Track every expense automatically
+- Request money from anybody
+- Top up in a few taps
+- Withdraw your earnings at any time
+- Pay later in four instalments
+- Your card will be charged at the end of the trial
+- Scan any code to pay
+- Pay a friend
+- Pay a merchant
+- Pay nearby
+- Send & receive
+- My purchases
+- Past purchases
+- Purchase history
+- Recent purchases
+- Purchased
+- Statements
+- Transactions
+- Spending
+- Payouts
+- Billing
+- Invoices
+- Add funds
+- Bank transfer
+- Saved cards
+- Cards & banks
+photos:
+- Your picture is shown to everyone
+- Other members can see your photo
+- Anyone can view your profile picture
+- People recognise you more easily with a photo
+- We use the pictures on your device to make albums for you
+- '{app} turns the photos on your phone into prints'
+- '{app} looks through your gallery to suggest the best shots'
+- Back up every photo and video automatically
+- Your photos stay private until you share them
+- Turn your snapshots into a book
+- Show us the problem with a quick photo
+- Point your phone at any plant to identify it
+- Snap a question and get the answer
+- Listings with pictures sell faster
+- Free up space by removing blurry photos
+- Photo to text
+- Image to PDF
+- Images to document
+- Photo to cartoon
+- Picture to Word
+- Text from picture
+- Edit a photo
+- Photo editor
+- Make a collage
+- Remove background from photo
+- Compress images
+- Snap & solve
+- Search by image
+- Visual search
+- Camera roll
+- Camera uploads
+- My pictures
+- All pictures
+- Recent images
+- Saved images
+- Screenshots folder
+- Selfies
+- Images
+- My videos
+- Shoot
+- Scanner
+- Scan to PDF
+location:
+- Delivering to {city}
+- Deliver to {city}
+- Delivery in {city}
+- Shipping to {city}
+- Shopping in {city}
+- Showing results near {city}
+- Near {city}
+- Around {city}
+- Pick up in {city}
+- You are in {city}
+- 'Your city: {city}'
+- Browsing in {city}
+- Location not set
+- Location unknown
+- No location selected
+- No location found
+- Location unavailable
+- Location is off
+- Location updated
+- Set location
+- Choose city
+- Change city
+- Select your area
+- Posts with a location get more views
+- Reports that have your location help us respond sooner
+- Adding where you are helps others find it
+- We use where you are to show local news
+- Get forecasts for wherever you are
+- See what is happening around you
+- Let friends know where you are
+- Your position is shared while the trip lasts
+- Routes are recorded by GPS even with the screen off
+- Location services
+- Location settings
+- approximate location data
+- precise geolocation
+- general location
+profile:
+- Mine
+- My page
+- My {app}
+- User profiles
+- Manage profiles
+- Switch profile
+- Who's watching?
+- Delete account and all data
+- Delete {app} account
+- Close my account
+- Remove your {app} account & data
+- Deactivate profile
+- Your {app} account keeps everything in sync
+- With an account you can keep and manage your data anywhere
+- An account lets you restore your progress
+- Don't have a {app} account?
+- Use your work or school account
+- No account yet? Make one
+- Your account is used on all your devices
+- Account & data
+- Account and privacy
+- Sign in to keep your searches and favourites
+- Log in so that you never lose your lists
+name+profile+value:
+- Signed in as {first} {last}
+- Logged in as {first} {last}
+- You are signed in as {first}
+- Continue as {first}
+- Posting as {first} {last}
+- Not {first}? Switch account
+name+value:
+- Welcome {first}
+- Welcome, {first}
+- Hello {first}
+- Hey {first}!
+- Good evening {first}
+- Welcome back {first}
+phone:
+- We verify every member by mobile to keep the community safe
+- We use phone verification to protect your account
+- Your mobile is used for security checks only
+- A code will be texted to you
+- Drivers use your number to reach you
+- Text me updates
+- Get alerts by text
+- Two-step verification by SMS
+phone+messages:
+- Call log
+- Call history
+- Recent calls
+- Calls and SMS
+- Back up calls and texts
+contacts:
+- See who you already know on {app}
+- Your contacts are synced regularly to suggest friends
+- We match your address book to find people you know
+- contact information
+- your contact list
+- Bring your friends along
+voices:
+- Just say what you need
+- Speak and we will type it for you
+- Your voice is processed to improve recognition
+- Sing along and record yourself
+- Dictate
+- Voice memo
+health:
+- Mood today
+- How bad is the pain?
+- Where does it hurt?
+- Pain location
+- Type of pain
+- Doses taken
+- Dose history
+- Intake log
+- Next dose
+- Due date
+- Due date calculator
+- Week 24 of pregnancy
+- Log your meals and we count the calories
+- We use your workouts to estimate recovery
+- Atorvastatin
+- Levothyroxine
+- Lisinopril
+- Sertraline
+- Omeprazole
+- Spironolactone
+- Amlodipine
+- Gabapentin
+- Prednisolone
+- Methotrexate
+- Testosterone cypionate
+- Tamoxifen
+- Fluoxetine
+- Azithromycin
+- Salbutamol
+- Insulin glargine
+- Warfarin
+- Hydrochlorothiazide
+- Lamotrigine
+- Finasteride
+- fitness and health data
+calendar+value:
+- Dentist 9:00 - 9:30 AM
+- Yoga 18:00 - 19:00
+- Pick up kids 3:15 - 3:45 PM
+- Dinner with {first} 7:00 - 9:00 PM
+- Haircut 11:00 - 11:45
+- Standup 10:00 - 10:15 AM
+- Groceries 5:00 - 6:00 PM
+- Call mum 8:00 - 8:30 PM
+- Football 14:00 - 16:00
+- Breakfast 7:00 - 8:00 AM
+- Interview 1:00 - 2:00 PM
+- Study 4:00 - 6:00 PM
+- Walk the dog 6:30 - 7:00 AM
+- Piano lesson 16:30 - 17:15
+- Movie night 9:00 - 11:00 PM
+- Team review 2:00 - 3:00 PM
+demographics:
+- Company (optional)
+- Employer name
+- Degree programme
+- Field of study
+- your age group and gender
+- demographic information
+- demographic data
+device_id:
+- your device ID
+- advertising identifiers
+- mobile identifiers
+- unique device identifier
+- cookies and device IDs
+activity:
+- your browsing activity
+- how you use the app
+- your interests
+- usage data
+- Do Not Track
+- We use what you watch to choose ads for you
+- You will get adverts that our partners think suit you
+- If you agree, the ads you see will be tailored to you
+none:
+- Monday 9:00 - 5:00 PM
+- Open 8:00 - 22:00
+- Mon-Fri 08:00 - 18:00
+- Opening hours 10:00 - 20:00
+- Happy hour 4:00 - 6:00 PM
+- Evening News 6:00 - 6:30 PM
+- Delivery slot 2:00 - 4:00 PM
+- Sunday 11:00 - 16:00
+- Doors 7:00 - 11:00 PM
+- Peak 07:00 - 09:30
+- Morning Show 6:00 - 10:00 AM
+- Top albums
+- Singles & EPs
+- New to {app}?
+- Earn rewards
+- Make money online
+- Cashback offers
+- 10% cashback
+- Flat 50 off
+- Book a demo with our team
+- Schedule a free consultation with {app}
+- Order now and save
+- Health & Beauty
+- Health & Fitness apps
+- Communication
+- Photography
+- Finance apps
+- Social networking
+- Customize cards
+- Edit shortcuts
+- Event type
+- Trigger
+- Rule name
+- Action
+- Fill your home with colour
+- Talk of the Town
+- Say Anything
+- Speak Now
+- Tell Me Why
