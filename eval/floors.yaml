@@ -2,6 +2,9 @@
 screen_texts:
   precision: 0.89
   recall: 0.71
+screen_texts_foreign:
+  precision: 0.5
+  recall: 0.5
 screens:
   precision: 0.84
   recall: 0.77

@@ -51,7 +51,9 @@ def _one_meaning_each(icons: list[Clue]) -> list[Clue]:
     trusted = sorted(icons, key=lambda icon: (not icon.types, not icon.wordings, not icon.fallback))
     kept: list[Clue] = []
     for icon in trusted:
-        meaning = next((o for o in kept if (o.types or o.fallback) and _is_same_icon(icon, o)), icon)
+        meaning = next(
+            (o for o in kept if (o.types or o.fallback) and _is_same_icon(icon, o)), icon
+        )
         kept.append(dataclasses.replace(icon, types=meaning.types, fallback=meaning.fallback))
     return kept
 

@@ -5,6 +5,7 @@ from eval.suites import policies, reviews, screens, stances
 
 SUITES: dict[str, Suite] = {
     "screen_texts": screens.texts,
+    "screen_texts_foreign": screens.foreign_texts,
     "screens": screens.from_pixels,
     "screens_with_tree": screens.with_tree,
     "policy_sentences": stances.sentences,

@@ -22,7 +22,15 @@ class Label(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def texts(scratch: Path) -> Iterator[Check]:
-    groups = load("screen_texts.yaml", dict[str, list[str]])
+    return _texts("screen_texts.yaml", scratch)
+
+
+def foreign_texts(scratch: Path) -> Iterator[Check]:
+    return _texts("screen_texts_foreign.yaml", scratch)
+
+
+def _texts(file: str, scratch: Path) -> Iterator[Check]:
+    groups = load(file, dict[str, list[str]])
     wanted = {text: set(types.split()) - {"none"} for types in groups for text in groups[types]}
     for row in label("screen-text", list(wanted), scratch):
         yield from compare(row["text"], set(row["types"]), wanted[row["text"]])

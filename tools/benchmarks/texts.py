@@ -11,6 +11,7 @@ import psutil
 from companion.core.datatypes import DataType
 from companion.detect.text.decision import in_doubt
 from companion.detect.text.gate import TextGate
+from companion.detect.text.labels import TextLabel
 from companion.detect.text.trim import trimmed
 from companion.detect.text.typer import Stage, TextTyper
 
@@ -23,7 +24,8 @@ class Row(msgspec.Struct):
     unsure: bool = False
 
 
-def accuracy(rows: list[Row], found: list[list[DataType]]) -> str:
+def accuracy(rows: list[Row], labels: list[TextLabel]) -> str:
+    found = [label.types for label in labels]
     hits = sum(len(row.types.intersection(types)) for row, types in zip(rows, found, strict=True))
     given, wanted = sum(map(len, found)), sum(len(row.types) for row in rows)
     return (
@@ -37,7 +39,7 @@ def speed(typer: TextTyper, texts: list[str]) -> str:
     wall, processor = [], []
     for start in range(0, len(texts), SCREEN_TEXTS):
         began, used = time.perf_counter(), time.process_time()
-        typer.types(texts[start : start + SCREEN_TEXTS])
+        typer.labels(texts[start : start + SCREEN_TEXTS])
         wall.append(1000 * (time.perf_counter() - began))
         processor.append(1000 * (time.process_time() - used))
     return (
@@ -60,12 +62,12 @@ def main() -> None:
         typer.warm_up()
         print(f"{stage}\n  {SCREEN_TEXTS} new texts: {speed(typer, texts)}")
         print(f"  {SCREEN_TEXTS} texts seen before: {speed(typer, texts)}")
-        print(f"  {accuracy(rows, typer.types(texts))}")
+        print(f"  {accuracy(rows, typer.labels(texts))}")
         print(f"  resident: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
     used = time.process_time()
     time.sleep(2)
     print(f"idle: {1000 * (time.process_time() - used):.1f} ms of CPU in 2 s")
-    doubted = sum(map(in_doubt, TextGate().log_odds([trimmed(text) for text in texts])))
+    doubted = sum(in_doubt(odds) for odds, _ in TextGate().judge([trimmed(text) for text in texts]))
     print(f"the gate doubts {doubted} of {len(texts)} texts")
 
 

@@ -24,7 +24,10 @@ _SKIP_WORDS = {
     "locked": "The phone is locked",
     "system": "Nothing is marked on system screens",
 }
-_CAVEATS = {ScreenState.PARTIAL: "partly read", ScreenState.UNSUPPORTED_LANGUAGE: "not in English"}
+_CAVEATS = {
+    ScreenState.PARTIAL: "partly read",
+    ScreenState.UNSUPPORTED_LANGUAGE: "in a language that we do not read",
+}
 
 
 class LiveResult(msgspec.Struct, frozen=True):

@@ -116,7 +116,7 @@ def test_black_is_unreadable_but_a_dark_theme_is_read(detect):
 @pytest.mark.parametrize(
     "texts",
     [
-        ("Créez votre compte", "Adresse e-mail", "Mot de passe", "Continuer"),
+        ("Utwórz swoje konto", "Nie pamiętasz hasła?", "Zaloguj się", "Przejdź dalej"),
         ("Создайте учётную запись", "Электронная почта", "Введите пароль", "Продолжить"),
     ],
 )

@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from cachetools import LRUCache
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from companion.core.datatypes import DataType
 from companion.detect.text import typer as typer_module
 from companion.detect.text.gate import TextGate
+from companion.detect.text.labels import Flag, ScreenLanguage
 from companion.detect.text.tuned import TunedModel
 from companion.detect.text.typer import Stage, TextTyper
 
@@ -26,6 +28,15 @@ REQUESTS = {
     "Hold to record a voice note": ["voices"],
     "Add another debit card": ["financial"],
     "Share your run on Instagram": ["social_media"],
+    "Enter your resting heart rate here": ["health"],
+    "Let Marlow read your SMS inbox": ["messages"],
+    "Connect the calendar that you use for work": ["calendar"],
+    "Pick a document from this device": ["files"],
+    "Type the number on your passport": ["government_id"],
+    "Use your fingerprint to open Marlow": ["biometrics"],
+    "Which gender are you?": ["demographics"],
+    "Erase all of my search history": ["activity"],
+    "Copy this phone's advertising ID": ["device_id"],
     "Your mobile number or e-mail": ["phone", "email"],
 }
 MENTIONS = [
@@ -39,6 +50,28 @@ MENTIONS = [
 ]
 
 
+FOREIGN = {
+    "Bitte gib deine Kreditkartennummer ein": ["financial"],
+    "Escribe tu fecha de nacimiento completa": ["birthday"],
+    "Indiquez votre numéro de passeport actuel": ["government_id"],
+    "Informe aqui o seu tipo sanguíneo": ["health"],
+    "Consenti a Marlow di accedere al tuo calendario": ["calendar"],
+    "请输入您常用的手机号码": ["phone"],
+    "Die besten Kameras im Test": [],
+    "Ofertas de la semana en zapatos": [],
+    "今日热门电影排行": [],
+}
+
+
+def types(typer, texts, *language, **options):
+    return [list(label.types) for label in typer.labels(texts, *language, **options)]
+
+
+def forget(typer):
+    typer._verdicts.clear()
+    typer._settled.clear()
+
+
 @pytest.fixture(scope="module")
 def shared_typer():
     return TextTyper()
@@ -46,7 +79,7 @@ def shared_typer():
 
 @pytest.fixture
 def typer(shared_typer):
-    shared_typer._cache.clear()
+    forget(shared_typer)
     return shared_typer
 
 
@@ -55,79 +88,101 @@ def all_in_doubt(monkeypatch):
     monkeypatch.setattr(typer_module, "in_doubt", lambda odds: True)
 
 
-def spy(monkeypatch, owner):
-    seen, real = [], owner.log_odds
-    monkeypatch.setattr(owner, "log_odds", lambda self, text: seen.append(text) or real(self, text))
+def spy(monkeypatch, owner, name="log_odds"):
+    seen, real = [], getattr(owner, name)
+    monkeypatch.setattr(
+        owner, name, lambda self, *given: seen.append(given[0]) or real(self, *given)
+    )
     return seen
 
 
+def test_reads_six_more_languages_without_the_llm(typer, all_in_doubt, monkeypatch):
+    asked = spy(monkeypatch, TunedModel)
+    assert (
+        dict(zip(FOREIGN, types(typer, list(FOREIGN), ScreenLanguage.OTHER), strict=True))
+        == FOREIGN
+    )
+    assert asked == []
+
+
+@pytest.mark.parametrize(
+    ("text", "flag", "given"),
+    [
+        ("Bitte gib deine Kreditkartennummer ein", Flag.ASKS, True),
+        ("Zahlungsmethoden", Flag.ASKS, False),
+        ("Continuer avec mon compte Facebook", Flag.METHOD, True),
+        ("Good morning, Ottilie", Flag.VALUE, True),
+        ("Heart rate", Flag.VALUE, False),
+    ],
+)
+def test_flags(typer, text, flag, given):
+    assert (flag in typer.labels([text])[0].flags) is given
+
+
 def test_finds_each_type(typer):
-    assert dict(zip(REQUESTS, typer.types(list(REQUESTS)), strict=True)) == REQUESTS
+    assert dict(zip(REQUESTS, types(typer, list(REQUESTS)), strict=True)) == REQUESTS
 
 
 def test_a_mere_mention_has_no_type(typer):
-    assert typer.types(MENTIONS) == [[] for _ in MENTIONS]
+    assert types(typer, MENTIONS) == [[] for _ in MENTIONS]
 
 
 def test_reads_through_ocr_slips(typer):
     slips = ["EMAILADDRESS", "Q Use my current Iocation", "Phone  nurnber *"]
-    assert typer.types(slips) == [["email"], ["location"], ["phone"]]
+    assert types(typer, slips) == [["email"], ["location"], ["phone"]]
 
 
 def test_stages_differ_on_a_mention():
     texts = ["Video playback quality", "Confirm your e-mail address"]
-    assert TextTyper(stage=Stage.KEYWORDS).types(texts) == [["photos"], ["email"]]
-    assert TextTyper(stage=Stage.GATE).types(texts) == [[], ["email"]]
+    assert types(TextTyper(stage=Stage.KEYWORDS), texts) == [["photos"], ["email"]]
+    assert types(TextTyper(stage=Stage.GATE), texts) == [[], ["email"]]
 
 
 def test_clear_texts_never_reach_the_llm(typer, monkeypatch):
     asked = spy(monkeypatch, TunedModel)
-    assert typer.types(["Email address", "Settings"]) == [["email"], []]
+    assert types(typer, ["Email address", "Settings"]) == [["email"], []]
     assert asked == []
 
 
 def test_the_llm_settles_what_the_gate_cannot(typer, monkeypatch):
-    real = TextGate.log_odds
-    monkeypatch.setattr(TextGate, "log_odds", lambda self, texts: real(self, texts) * 0)
-    assert typer.types(["Confirm your e-mail address", "Top stories"]) == [["email"], []]
+    unsure = np.zeros(len(DataType), np.float32), frozenset({Flag.ENGLISH})
+    monkeypatch.setattr(TextGate, "judge", lambda self, texts, language: [unsure] * len(texts))
+    assert types(typer, ["Confirm your e-mail address", "Top stories"]) == [["email"], []]
 
 
-def test_a_hurry_asks_once_and_leaves_the_rest_for_later(typer, all_in_doubt, monkeypatch):
-    asked, texts = spy(monkeypatch, TunedModel), ["Top stories", "Last name", "Card number"]
-    assert sum(map(len, typer.types(texts, hurry=True))) == len(asked) == 1
-    assert typer.types(texts) == [[], ["name"], ["financial"]]
-    assert len(asked) == 3
+def test_a_hurry_leaves_the_llm_for_later(typer, all_in_doubt, monkeypatch):
+    asked, texts = spy(monkeypatch, TunedModel), ["Last name", "Card number"]
+    assert (types(typer, texts, hurry=True), asked) == ([["name"], ["financial"]], [])
+    assert types(typer, texts) == [["name"], ["financial"]]
+    assert len(asked) == 2
 
 
-def test_a_text_is_typed_once(typer, monkeypatch):
-    batches = spy(monkeypatch, TextGate)
-    typer.types(["Card number", "CARD  NUMBER"])[0].clear()
-    assert typer.types(["card number"]) == [["financial"]]
-    assert [text for batch in batches for text in batch] == ["card number"]
+def test_a_text_is_typed_once(typer, all_in_doubt, monkeypatch):
+    batches, asked = spy(monkeypatch, TextGate, "judge"), spy(monkeypatch, TunedModel)
+    types(typer, ["Card number", "CARD  NUMBER"])
+    assert types(typer, ["card number"]) == [["financial"]]
+    assert [text for batch in batches for text in batch] == asked == ["card number"]
 
 
-def test_the_cache_forgets_the_least_used(typer, monkeypatch):
-    monkeypatch.setattr(typer, "_cache", LRUCache(2))
-    assert typer.types(["Help", "Last name", "Zip code"]) == [[], ["name"], ["address"]]
-    typer.types(["Last name"])
-    typer.types(["Done"])
-    assert set(typer._cache) == {"last name", "done"}
+def test_more_texts_than_the_cache_holds_all_get_answers(typer, monkeypatch):
+    monkeypatch.setattr(typer, "_verdicts", LRUCache(2))
+    assert types(typer, ["Help", "Last name", "Zip code"]) == [[], ["name"], ["address"]]
 
 
 def test_a_huge_text_is_typed_by_its_start(typer, all_in_doubt):
-    assert typer.types([" " * 5000 + "Enter your email address. " * 100_000]) == [["email"]]
+    assert types(typer, [" " * 5000 + "Enter your email address. " * 100_000]) == [["email"]]
 
 
 def test_threads_get_their_own_answers(typer, all_in_doubt):
     with ThreadPoolExecutor(4) as pool:
-        found = list(pool.map(lambda text: typer.types([text])[0], REQUESTS))
-    typer._cache.clear()
-    assert found == typer.types(list(REQUESTS))
+        found = list(pool.map(lambda text: types(typer, [text])[0], REQUESTS))
+    forget(typer)
+    assert found == types(typer, list(REQUESTS))
 
 
 @settings(max_examples=20)
 @given(st.lists(st.text(st.characters(), max_size=400), max_size=3))
 def test_any_text_gets_an_answer(shared_typer, texts):
-    found = shared_typer.types([*texts, "ab\x00\ud800"])
+    found = types(shared_typer, [*texts, "ab\x00\ud800"])
     assert len(found) == len(texts) + 1
-    assert all(isinstance(kind, DataType) for types in found for kind in types)
+    assert all(isinstance(kind, DataType) for kinds in found for kind in kinds)

@@ -158,8 +158,7 @@ def test_the_states_of_a_screen_with_no_usable_picture(detect):
 @pytest.mark.parametrize(
     "texts",
     [
-        ("Konto erstellen", "Gib deine Telefonnummer ein", "Weiter", "Profile"),
-        ("Crea tu cuenta", "Correo electrónico", "Siguiente"),
+        ("Hesap oluştur", "Şifrenizi mi unuttunuz?", "İleri"),
         ("アカウントを作成", "メールアドレス", "次へ"),
         ("Создать аккаунт", "Далее"),
     ],
