@@ -2,9 +2,8 @@ from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.core.screen import Line
 from companion.detect.clues import Clue
-from companion.detect.layout import Layout
+from companion.detect.layout import Layout, Outlines
 from companion.detect.merging import contexts_from
-from companion.detect.pixels.outlines import Outlines
 from companion.detect.pixels.passages import sentence_clues
 from companion.detect.shortcuts import without_shortcuts
 from companion.detect.text.seeprivacy import keyword_types

@@ -63,6 +63,11 @@ class Classifier(nn.Module):
         return last @ self.directions.T
 
 
+def is_common(example: Example) -> bool:
+    """One short word from a real screen, such as a tab's name, is on many other screens too."""
+    return example.source == "screen" and example.text.isalpha() and len(example.text) < 8
+
+
 def chances(examples: list[Example], gate_losses: np.ndarray) -> np.ndarray:
     """How often each example is drawn in an epoch."""
     hard = {"screen": 1.0, "written": 1.0, "translated": 0.4, "slip": 0.15}
@@ -70,7 +75,7 @@ def chances(examples: list[Example], gate_losses: np.ndarray) -> np.ndarray:
     plain = {"screen": 0.06, "written": 0.3, "translated": 0.04, "slip": 0.02}
     return np.array(
         [
-            (hard if loss > HARD_LOSS else typed if e.types else plain)[e.source]
+            (hard if loss > HARD_LOSS or is_common(e) else typed if e.types else plain)[e.source]
             * (e.language == "en" and e.fold != HELD_FOLD)
             for e, loss in zip(examples, gate_losses, strict=True)
         ]

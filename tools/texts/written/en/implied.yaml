@@ -89,7 +89,6 @@ address:
 - Building name
 - Nearest landmark
 - Nearest bus stop
-- Estate
 - Locality
 - Colony / Sector
 - LGA
@@ -111,7 +110,6 @@ address:
 - Deliver to office
 - Save as Home or Work
 - House name
-- Mandal
 - Send to a different place
 address+asks:
 - Where do we send your order?
@@ -144,19 +142,13 @@ address+value:
 - B-14, Sector 62, Noida
 - Your order is heading to 88 Elm St
 photos:
-- Snap
-- Shoot
 - Flip lens
-- Lens
-- Albums
 - Recents album
 - Add cover
 - Change cover
 - Portrait mode
-- Panorama
 - Slo-mo
 - Time-lapse
-- Burst
 - Go live
 - Create reel
 - Add to story
@@ -166,10 +158,8 @@ photos:
 - Front-facing
 - Try it on in AR
 - View in your room
-- Memories
 - Pick from library
 - Add pics
-- Boomerang
 - Take another
 - Flash auto
 - Your shots are saved automatically
@@ -200,17 +190,14 @@ photos+asks:
 - Tap for a still, hold for a clip
 voices:
 - Dictation
-- Speak
 - Hold to speak
 - Listening…
 - Unmute me
 - Mute myself
-- Rec
 - Start rec
 - New memo
 - Talk instead
 - Say it
-- Sing
 - Hum to search
 - Identify this song
 - Transcribe
@@ -257,7 +244,6 @@ financial:
 - Split bill
 - Settle up
 - Tip rider
-- Donate
 - Autopay
 - Payees
 - Beneficiaries
@@ -372,8 +358,6 @@ name+asks:
 - Who should the driver ask for?
 - And you are?
 name:
-- First
-- Middle
 - Goes by
 - Known as
 - Other names
@@ -462,9 +446,7 @@ email:
 profile:
 - You
 - About me
-- Handle
 - Gamertag
-- Join
 - Sign off
 - Switch user
 - Already a member?

@@ -68,7 +68,6 @@ health:
 - Dose
 - Pill reminder
 - Pillbox
-- Refills
 - Repeat prescriptions
 - My scripts
 - Active Rx
@@ -81,7 +80,6 @@ health:
 - Before food
 - Injection site
 - Insulin units
-- Bolus
 - Basal rate
 - Adherence
 - Side effects
@@ -112,7 +110,6 @@ health:
 - Loss of appetite
 - Chest tightness
 - Runny nose
-- Period
 - Log period
 - Period starts
 - Edit period dates
@@ -168,7 +165,6 @@ health:
 - Sleep
 - Sleep score
 - Deep sleep
-- REM
 - Time asleep
 - Sleep debt
 - Track my sleep
@@ -177,7 +173,6 @@ health:
 - Log meal
 - Add breakfast
 - Calories remaining
-- Macros
 - Protein goal
 - Carbs eaten
 - Water intake
@@ -249,7 +244,6 @@ health:
 - Safe days
 - Baby bump tracker
 - Swim log
-- Cadence
 - Move goal
 - Nap time
 - Sleep stages
@@ -418,7 +412,6 @@ messages:
 - MMS
 - Sent mail
 - Outbox
-- Drafts
 - Spam folder
 - All inboxes
 - Primary inbox
@@ -467,7 +460,6 @@ messages:
 - Regenerate response
 - Chat with AI
 - Message Copilot
-- Prompt
 - Send message
 - Open chat
 - Read receipts
@@ -698,7 +690,6 @@ calendar:
 - Booked sessions
 - Personal calendar
 - Block time
-- Tentative
 - Appt. details
 - Save event
 - Manage calendars
@@ -1066,7 +1057,6 @@ government_id:
 - Last 4 of SSN
 - ITIN
 - Tax ID
-- TIN
 - Taxpayer number
 - National Insurance number
 - NI number
@@ -1081,7 +1071,6 @@ government_id:
 - Masked Aadhaar
 - Link Aadhaar
 - Aadhaar eKYC
-- PAN
 - PAN card
 - PAN number
 - Verify PAN
@@ -1368,10 +1357,8 @@ demographics:
 - Immigration status
 - Residency status
 - State of origin
-- Tribe
 - Ethnicity
 - Ethnic group
-- Race
 - Race/Ethnicity
 - Hispanic or Latino
 - Black or African American
@@ -1392,7 +1379,6 @@ demographics:
 - Faith background
 - Hindu
 - Muslim
-- Christian
 - Sikh
 - Atheist
 - Spiritual but not religious
@@ -1403,7 +1389,6 @@ demographics:
 - Never married
 - Divorced
 - Widowed
-- Separated
 - Civil partnership
 - De facto
 - In a relationship
@@ -1414,7 +1399,6 @@ demographics:
 - Profession
 - Job title
 - Current role
-- Designation
 - Employer
 - Employer name
 - Current company
@@ -1424,7 +1408,6 @@ demographics:
 - Self-employed
 - Unemployed
 - Salaried
-- Retired
 - Homemaker
 - Civil servant
 - Employed full-time
@@ -1434,10 +1417,8 @@ demographics:
 - Add position
 - Your industry
 - Nature of work
-- Education
 - Education level
 - Highest qualification
-- Degree
 - Field of study
 - School attended
 - College/University
@@ -1608,7 +1589,6 @@ activity:
 - Ad topics
 - Tailored adverts
 - Ad measurement
-- Tracking
 - Allow tracking
 - Do Not Track
 - Cross-site tracking
@@ -1744,7 +1724,6 @@ device_id:
 - MEID
 - IMSI
 - ICCID
-- EID
 - SIM serial number
 - Serial No.
 - S/N

@@ -1,0 +1,1651 @@
+# Texts of imagined English screens of many kinds of app.
+location:
+- Ridora uses your position to match you with the closest driver
+- Your whereabouts are shared with the courier only during a delivery
+- Skyvane checks where you are to keep the forecast accurate
+- We never store your precise coordinates on our servers
+- Trailo records your route even when the screen is off
+- Munchly shows restaurants based on where you are right now
+- Your live location stops being shared when the trip ends
+- Parkly remembers the spot where you left your car
+- GPS data stays on this phone and is erased nightly
+- Newsnook picks local stories using your approximate area
+- Prayer times are worked out from your current position
+- Loopa collects location data even when the app is closed
+- Your circle gets an alert when you arrive at a saved place
+- Other members only see roughly how far away you are
+- Buslo finds the stops around you automatically
+- Fuelo sorts petrol stations by distance from you
+- Your position is blurred before anyone sees it
+- Scootly checks that you parked inside the zone
+- Storm alerts follow you wherever you travel
+- Clockin records where you are when a shift begins
+- We stop using GPS once you arrive
+- Tidely shows the beaches closest to where you are
+- Your location history is erased after ninety days
+- Cabbo shares your pick-up point with the driver
+- We use your position to confirm that betting is legal there
+- Starmap aligns the sky with your coordinates
+- Your first and last stretch of each route is hidden
+- Remindo nudges you when you reach a saved place
+- Airly reports pollution for the spot you are standing in
+photos:
+- Snapnest backs up your camera roll whenever you are on Wi-Fi
+- Your pictures are edited on the device and never uploaded
+- Docuro uses the camera to capture pages and straighten them
+- We delete your selfies within 24 hours of processing
+- Frondo identifies plants from the snapshots you take
+- Only the images you pick are visible to Collagio
+- Tidypix looks for blurry and duplicate shots in your gallery
+- The camera is switched on only while you scan a code
+- Your albums stay private until you decide otherwise
+- Clipora turns the videos you have filmed into short movies
+- Nobody at Framely can look at your pictures
+- Originals are kept at full resolution in your photo library
+- Hidden photos are locked in an encrypted vault
+- Your portrait will be printed on the membership badge
+- DCIM
+- Screenshots
+- Camera roll
+- Scan to PDF
+- QR scanner
+- Selfies
+- Image to PDF
+- Photo collage
+- Remove photo background
+- My albums
+- Switch camera
+- Shutter
+- Record video
+- Search by image
+- Printo uploads only the pictures you order
+- Your snapshots are grouped into albums automatically
+- Mathly reads the equation through your camera
+- We never sell the photos you upload
+- Your videos are compressed before they are backed up
+- Wardro builds outfits from pictures of your clothes
+- Your profile photo is reviewed before it goes live
+- We remove the background from your shots automatically
+- Memora resurfaces pictures you took years ago
+- The live camera view is never recorded
+- Your scans are sharpened right on the phone
+- Tryon shows glasses on you through the front camera
+voices:
+- Talkora listens only while you hold the button down
+- Your recordings are transcribed on this phone
+- Lingoo uses the microphone to check your pronunciation
+- We discard the audio as soon as it has been turned into text
+- Tunely needs to hear your guitar in order to tune it
+- What you say is never used to train our models
+- Notely keeps recording when you switch to another app
+- Short clips of your speech may be reviewed to improve recognition
+- The mic stays muted until you turn it on
+- Humly identifies the song by listening to your surroundings
+- Your voice memos are encrypted before they leave the device
+- Aria wakes up when it hears you say its name
+- Voice recorder
+- Call recordings
+- Dictate
+- Speech to text
+- Tap to speak
+- Listening…
+- Unmute microphone
+- Voice typing
+- Scribo turns your speech into tidy notes
+- Singa scores your pitch as you sing
+- Background noise is filtered from your microphone
+- Your dictation is processed without the internet
+- Snorely listens through the microphone while the phone charges
+- Your spoken commands are deleted after thirty days
+- Decibo measures noise with your mic but saves nothing
+- Others hear you only while you press the button
+- Parla translates what you say as you speak
+- Your recordings are never played to anyone else
+contacts:
+- Chatterly checks your address book to show who is already here
+- We never text the people in your phonebook without asking
+- Your contacts are hashed before they are uploaded
+- Ringo keeps your contact list in sync across devices
+- Splitto uses your contacts so that adding friends is quicker
+- Your trusted contacts are alerted if you press SOS
+- Synced contacts are removed from our servers when you disconnect
+- Mergely finds duplicate entries in your address book
+- We use your friend list to suggest people you may know
+- Your emergency contact is notified only in a real emergency
+- Contacts are matched periodically to help you find friends
+- Your phonebook is never copied to our servers
+- Wavely tells you when your contacts join
+- Cardly saves new people straight to your address book
+- Names from your phonebook help identify who is ringing
+- Friends you invite get just one reminder
+- Your contacts will not know that you synced them
+- Backo keeps a safe copy of your contact list
+financial:
+- Paylio never stores your full card number
+- Your money is held in a safeguarded account at a partner bank
+- Budgeto sorts your transactions into categories automatically
+- We have read-only access to your bank balance
+- Refunds go back to the card you paid with
+- Your income is used only to work out your loan limit
+- Coinly rounds up your purchases and saves the change
+- Sellers on Bazaro never see your payment details
+- A small temporary hold may appear on your card
+- Checking your credit score with Lendo will not lower it
+- The fare is taken from your wallet after each ride
+- Items stay in your basket for thirty days
+- Your earnings are paid into your bank every Tuesday
+- Your UPI PIN is never visible to Zipay
+- Ledgerly keeps your expenses offline on your own phone
+- My cart
+- Proceed to checkout
+- Wallet balance
+- Add money
+- Pay now
+- Linked bank accounts
+- Card ending in
+- Autopay
+- View basket
+- Scan and pay
+- Your card is charged only after dispatch
+- Savvo moves spare cash into your savings
+- We alert you when your balance runs low
+- Your payments are protected by strong encryption
+- Cashback lands in your wallet within days
+- Rentio collects your rent by direct debit each month
+- Your salary details are not shared with other lenders
+- We freeze your card if something looks suspicious
+- Stockly updates the value of your portfolio in real time
+- Tips are charged to the same payment method
+- Your bank login is never stored by Budgeto
+- Subscriptions renew automatically using your saved card
+- Your savings earn interest from the first day
+health:
+- Pillora reminds you when each dose is due
+- Your cycle data is never sold or shared with advertisers
+- Stridely counts your steps in the background
+- We use your weight to estimate the calories you burn
+- Dozy learns your sleep pattern over the first week
+- Your lab results are visible only to you and your doctor
+- Feelio turns your daily moods into simple charts
+- Your heart rate helps us tailor each training zone
+- Glucora spots trends in your blood sugar readings
+- The more symptoms you log, the better the predictions become
+- Medly warns you when two of your medicines interact
+- Workouts are written to Health Connect after each session
+- Your allergies are passed to the pharmacist with every refill
+- Nutrio adds up the protein in the meals you log
+- Your medical records are encrypted at rest
+- Metformin
+- Lisinopril
+- Atorvastatin
+- Amlodipine
+- Omeprazole
+- Levothyroxine
+- Losartan
+- Sertraline
+- Gabapentin
+- Ibuprofen
+- Paracetamol
+- Amoxicillin
+- Simvastatin
+- Metoprolol
+- Pantoprazole
+- Furosemide
+- Escitalopram
+- Montelukast
+- Rosuvastatin
+- Prednisone
+- Warfarin
+- Clopidogrel
+- Cetirizine
+- Loratadine
+- Tamsulosin
+- Fluoxetine
+- Citalopram
+- Bupropion
+- Duloxetine
+- Trazodone
+- Allopurinol
+- Ramipril
+- Bisoprolol
+- Apixaban
+- Naproxen
+- Doxycycline
+- Azithromycin
+- Salbutamol
+- Insulin glargine
+- Spironolactone
+- Lamotrigine
+- Quetiapine
+- Venlafaxine
+- Pregabalin
+- Famotidine
+- Carvedilol
+- Glipizide
+- Methotrexate
+- Hydrochlorothiazide
+- Acetaminophen
+- Aspirin
+- Estradiol
+- Finasteride
+- Diclofenac
+- Valsartan
+- Levetiracetam
+- Mirtazapine
+- Propranolol
+- Budesonide
+- Semaglutide
+- Sippo works out how much water you drank
+- Your blood pressure log stays on this phone
+- We tell you before your pills run out
+- Lunara predicts your next period from past cycles
+- Your insurer never sees your diagnoses
+- Your carer is notified if you miss a dose
+- Liftly remembers the sets and reps from your last workout
+- We use your height to work out stride length
+- Bumpy follows your pregnancy week by week
+- Your symptom diary can be shared with your clinic
+- Calmora suggests exercises based on how you feel
+- Your vaccination record is available even offline
+- Trimora adapts your plan as your weight changes
+messages:
+- Your chats on Whispr are end-to-end encrypted
+- Not even Textly can read what you send
+- Conversations with Nova may be reviewed by trained staff
+- Smsly filters spam out of your inbox automatically
+- Temporary chats are not saved or used for training
+- Your prompts are sent to the model provider you chose
+- Callio reads your call log to flag nuisance callers
+- Messages vanish after the other person has seen them
+- We only read the one SMS that holds the code
+- Askly remembers earlier conversations to give better answers
+- Your texts are backed up every night at two
+- Message
+- Type a message…
+- Ask anything
+- Message Nova
+- Ask me a question
+- Write a reply…
+- Say something nice
+- Send a chat
+- Text message
+- Ask a follow-up
+- What can I help with?
+- 'Message #general'
+- Message your driver
+- Chat with the seller
+- Enter a prompt here
+- Start typing to chat
+- New chat
+- Archived chats
+- Unread messages
+- Missed calls
+- Reply to Aria…
+- Talk to your assistant
+- Your chats are stored only on your phone
+- Mailo sorts your inbox by what matters
+- Deleted conversations are erased within thirty days
+- Your messages are translated as you type
+- Group admins cannot read your private messages
+- Your chat history moves with you to a new phone
+- Sage drafts replies based on the conversation so far
+- We scan your incoming texts for dangerous links
+- Messages you schedule are sent even if you forget
+- Your questions to the assistant are kept for thirty days
+calendar:
+- Planora reads your calendar to find free slots
+- Your events stay in sync on all your devices
+- Colleagues see only whether you are free or busy
+- Bookly adds confirmed appointments to your calendar
+- We never change your schedule without telling you
+- Dayly shows your next meeting on the lock screen
+- Hushly silences the phone during your calendar events
+- Your agenda is stored locally and works offline
+- Meeto warns you when two of your appointments overlap
+- Details of private events are hidden from teammates
+- My agenda
+- New event
+- Upcoming appointments
+- No events today
+- Add to calendar
+- Reschedule appointment
+- Commuto reads your agenda to suggest departure times
+- Your calendar is checked for clashes first
+- Shifto copies your shifts into your personal calendar
+- We send a reminder an hour before your appointment
+- Your family can see the events you add
+- Studo fits revision around your existing agenda
+files:
+- Filo needs storage access to list your folders
+- Your documents are encrypted before they reach the cloud
+- Readora looks for EPUB and PDF files on this device
+- Uploaded files are deleted from our servers after an hour
+- Zipora only opens the folder that you select
+- Sweeply finds large files that you no longer use
+- Deleted documents stay in the bin for thirty days
+- Sheetly saves your spreadsheets to your drive as you type
+- Beamly transfers your files directly without the internet
+- Backups are written to your SD card
+- Attachments you add are scanned for viruses first
+- Internal storage
+- SD card
+- Downloads folder
+- My documents
+- New folder
+- Recent files
+- Large files
+- Archives
+- USB drive
+- Secure folder
+- Shared with me
+- Merge PDF
+- Split PDF
+- Compress PDF
+- PDF to Word
+- Extract here
+- Move to folder
+- Storage analyser
+- Show hidden files
+- Open document
+- Import CSV
+- Browse files
+- Root directory
+- Duplicate files
+- Unzip
+- Cloud drive
+- My spreadsheets
+- Sign a PDF
+- Your documents are autosaved every few seconds
+- Syncro mirrors your folders to your server
+- Only people with the link can open your files
+- Exports are placed in your Downloads folder
+- Officio keeps earlier versions of all your documents
+- We never look inside the files you store
+- Playo scans your storage for music and subtitles
+- Files you mark offline are kept on this device
+- Your PDFs are converted without leaving the phone
+government_id:
+- Verifo checks your passport against the issuing authority
+- Your social security number is encrypted and never displayed in full
+- We are required by law to keep a copy of your ID
+- Your driving licence is checked before your first rental
+- Parkly uses your number plate to open the barrier
+- Your Aadhaar number is masked on every receipt
+- Your tax number appears only on official returns
+- Hosts will never see your identity document
+- We read the chip in your ID card to confirm it is genuine
+- Your PAN is needed to complete KYC
+- Your passport details are sent to the airline
+- Your voter number is checked against the roll
+- Your ID images are removed once checks are complete
+- The council uses your National Insurance number to find your record
+- Tollo charges crossings to your registration plate
+- We warn you six months before your passport expires
+biometrics:
+- Your fingerprint never leaves this device
+- Vaulty unlocks with your face in under a second
+- Any fingerprint enrolled on this phone can open the app
+- We do not have access to your biometric data
+- A quick liveness check proves that you are a real person
+- Your face template is destroyed after verification
+- Your voiceprint is used only to confirm that it is you
+- Lockly relies on the iris scanner to guard your notes
+- Your face scan is kept in secure hardware
+- Keyra opens only with your own fingerprint
+- Fingerprint matching is handled by Android, not by Keyra
+- Your face data is never sent to the cloud
+- Biometric unlock turns off after five failed attempts
+activity:
+- Tunora recommends songs based on what you have played
+- Your searches are saved to make suggestions more relevant
+- We collect anonymous usage statistics to improve Notely
+- Partners use cookies to show you personalised adverts
+- Surfo clears your browsing history when you close it
+- Your reading habits shape the stories in your feed
+- Focusly measures how long you spend in each app
+- Videos you watch in incognito are not remembered
+- Shopora uses the items you viewed to pick offers for you
+- This app does not track you across other websites
+- Analytics tell us which features you use most
+- Recently played
+- Continue watching
+- Clear search history
+- Recently viewed
+- Reading history
+- Personalised ads
+- Your watch history improves what we recommend
+- We log which screens you visit most
+- Adverts are tailored to your past searches
+- Booko remembers the titles you recently opened
+- Your listening history powers your weekly mix
+- We measure how you interact with adverts
+- Paused history means new searches will not be saved
+- Flixo picks up where you stopped watching
+- Your clicks help us decide which articles to show
+- Usage reports are anonymous and can be switched off
+device_id:
+- Your advertising ID is shared with our ad partners
+- Securo ties your licence to this phone's IMEI
+- We use a device identifier to prevent fraud
+- The serial number lets us check your warranty
+- Crash reports include a unique identifier for your handset
+- Gamora and its partners store unique device IDs
+- A random installation ID is attached to each report
+- Your Android ID helps us count unique installs
+- We recognise this handset by its hardware identifier
+- Resetting your advertising ID unlinks earlier data
+demographics:
+- Your gender helps Matchly show you the right people
+- We ask about ethnicity only for equality monitoring
+- Your religion is hidden unless you choose to display it
+- Jobora shows your work experience to recruiters
+- Your nationality determines which visa rules apply
+- Your employer will not know that you are looking
+- Marital status affects the allowance you can claim
+- Your qualifications help us suggest suitable courses
+- Your pronouns are displayed to other participants
+- Your occupation helps the insurer calculate the premium
+- We use your school to connect you with classmates
+- Your citizenship is recorded for statistical purposes only
+- Your gender can be hidden at any time
+birthday:
+- We use your age to keep Playzo suitable for you
+- Your date of birth will not be shown publicly
+- Brewly sends you a free drink on your birthday
+- Your birth year cannot be changed later
+- Astrio draws your chart from the day you were born
+- Knowing how old you are helps us follow local law
+- Only your age is shown, never your birth date
+- Friends get a reminder on your birthday
+- Kidora picks lessons that suit your age
+name:
+- Your first name is shown to the driver at pick-up
+- This is how Mellow will greet you each morning
+- Your full name will be printed on the certificate
+- Other guests see only your first name and initial
+- We use your legal name on tickets and receipts
+- Your surname is never revealed to other members
+- Your name appears beside the reviews you write
+- The barista calls your name when it is ready
+- We show your initials instead of your full name
+email:
+- We send receipts to your email after every ride
+- Your email address is never passed on to third parties
+- Newsnook delivers a morning digest to your email
+- We use your email only to help you recover access
+- A confirmation link is on its way to your email
+- Maskly hides your real email address from websites
+- Your tickets are sent to your email straight away
+- We will never spam your email address
+- Your email stays hidden from other players
+phone:
+- Your number is masked when the driver calls you
+- We will text a six-digit code to your mobile
+- Ringo uses your phone number to verify that it is you
+- Couriers ring your number only if they cannot find the door
+- Nobody can look you up by your phone number
+- Dialo places calls through your default SIM
+- Your mobile number doubles as your loyalty ID
+- We use your number for delivery updates only
+- Calls to your phone number may incur carrier charges
+address:
+- Grocero uses your postcode to show available delivery slots
+- Your street address is shared only with the carrier
+- We will post the welcome pack to your home address
+- Your ZIP code determines which plans are offered
+- Neighbours see your street but not your house number
+- Sales tax is calculated from your shipping address
+- Boxly saves your address to speed up future orders
+- Your postcode tells us which bin day applies
+- Your home address is never shown on listings
+profile:
+- One Zento account works on all your devices
+- Your profile is visible only to people you approve
+- Signing in keeps your progress safe if you change phones
+- Your account will be permanently erased after 30 days
+- People can find you on Chirply by your username
+- Two-step verification keeps intruders out of your account
+- Me
+- My account
+- Edit profile
+- Log out
+- Create account
+- Already a member? Sign in
+- Switch account
+- Username
+- Your account details are protected around the clock
+- A complete profile gets noticed more often
+- Deactivating hides your profile until you return
+social_media:
+- Quizzo will never post to your Facebook timeline
+- Your latest Instagram posts appear here once linked
+- Postly publishes to your LinkedIn page at the time you set
+- We only read public information from your Twitter feed
+name+email:
+- Google will share your name and email address with Taskora
+- The organiser receives your name and email when you register
+- Name and email
+- Your name and e-mail are attached to each commit
+- Edit name or email
+- Full name, email address
+- Your name and email appear on shared notes
+- Support sees your name and email address
+- Display name & e-mail
+- Your name, your email
+- Comments are stored with your name and email
+- Your name and work email
+- Shopora shares your name and email with the brand
+- First name and e-mail
+- Name or email changed
+name+phone:
+- The courier sees your name and number until the order arrives
+- Name and mobile number
+- Your name and phone are passed to the restaurant
+- Change name or phone
+- Your name & contact number
+- Your name and number identify your table booking
+- Full name and telephone
+- Callers see your name beside your number
+phone+email:
+- Email or phone
+- Mobile number or email address
+- Phone / e-mail
+- Your email and phone number are hidden from buyers
+- We use your mobile and email to send booking updates
+- Update phone and email
+- Recovery email and phone
+- Verified email and mobile
+- Registered mobile no. or email ID
+- We never sell your number or email
+- Codes go to your mobile and your email
+- Mobile & email
+- Linked phone or email
+- Alternate email or number
+- 'Contact details: mobile and email'
+- We verify both your email and your number
+- Manage emails and phone numbers
+- Reminders go to your phone number or email
+- Primary phone, primary email
+phone+email+asks:
+- Enter your email or mobile number
+- Confirm your phone number and email to continue
+- Where should we send the code, your phone or your email?
+- Please provide a valid email or phone
+phone+email+profile:
+- Phone, email or username
+- Username, mobile or e-mail
+- Your account is linked to this phone number and email
+- User ID / Email / Mobile
+email+profile:
+- Username or email
+- Account email
+- Login e-mail
+- Your email is used to create your Penly account
+- Email linked to your profile
+name+email+phone:
+- Name, email, phone
+- Your name, email and number are shared with the venue
+- Autofill saves your name, phone and email for next time
+- Edit your name, mobile and email
+name+address+phone:
+- Name, address and phone number
+- Sellers get your name, address and phone to ship the parcel
+- Delivery name, street and mobile
+name+birthday:
+- Name and date of birth
+- The pharmacy uses your name and birth date to find you
+- Your first name and age appear on your card
+- Surname and year of birth
+name+photos:
+- Name and photo
+- Your name and picture are visible to everyone in the group
+- Drivers see your first name and photo
+- Change display name or picture
+- Your photo and name help the host recognise you
+- Avatar photo and nickname
+- Update your picture and name
+name+email+photos:
+- Notely will receive your name, email address and profile picture
+- Name, email and photo
+- Teammates can see your picture, name and email
+name+address:
+- Name and billing address
+- Your name and address are printed on the label
+- Full name and postcode
+birthday+demographics:
+- Age and gender
+- Sex and date of birth
+- Your age and gender help us personalise the plan
+- Birthday, gender, nationality
+- Age, education and occupation
+- Advertisers see only your age range and gender
+- Birth year and sex
+- Age and marital status
+- Your age and job decide which surveys you receive
+birthday+demographics+health:
+- Age, sex, height and weight
+- Fitora uses your age, gender and weight to set a calorie goal
+- Your BMI range depends on your age and sex
+birthday+health:
+- Age and weight
+- We estimate your maximum heart rate from your age
+- Date of birth and blood group
+photos+voices:
+- Camera and microphone
+- Meetly uses your camera and mic during video calls
+- Your camera and microphone are off when you join
+- Mic & camera check
+- Photos and voice notes
+- Clipora records sound while you film
+- Teachly needs the camera and mic for live lessons
+- Video and audio recording
+- Search by voice or camera
+- Your mic and camera are never used in the background
+- Record audio or take a photo
+photos+voices+asks:
+- Allow Vidora to use the camera and microphone?
+- Turn on your mic and camera to go live
+- Grant camera and audio access to start recording
+photos+files:
+- Photos, media and files
+- Camera and storage
+- Cloudo keeps your photos and documents safe
+- Images and documents
+- Attach photo or file
+- Your pictures and files are moved to the SD card
+- Gallery or Files
+- Import from gallery or storage
+- Cleano finds duplicate photos and documents
+- Recover deleted pictures and files
+- Scans and documents
+- Your videos and files count towards your quota
+photos+files+asks:
+- Allow Filo to access photos, media and files on your device?
+- Upload a PDF or take a picture of the page
+- Please grant storage and camera permission
+photos+location:
+- Camera and location
+- Your photos are tagged with the place they were taken
+- Geotag my pictures
+- Sharely strips GPS data from your photos before sending
+- Proofly stamps your position on every picture
+- My photos on a map of my trips
+- Reports include your photo and GPS location
+photos+location+voices:
+- Camera, microphone and location
+- Sites must ask before using your location, camera or mic
+contacts+calendar:
+- Contacts and calendar
+- Syncly keeps your address book and agenda up to date
+- Sync calendars and contacts
+- Birthdays from your contacts are added to your calendar
+contacts+messages:
+- Contacts and SMS
+- Your contacts and call history are copied to the new phone
+- Chats and contacts
+- Back up texts and phonebook
+contacts+messages+photos:
+- Movo transfers your contacts, messages and photos in minutes
+- Photos, chats and contacts
+- We never read your gallery, SMS or address book
+contacts+location:
+- Your emergency contacts receive your live location
+- Location and contacts
+- Share my trip with trusted contacts
+address+financial:
+- Addresses and payment methods
+- Your card and delivery address are saved for faster checkout
+- Shipping & payment
+- Cards and addresses
+- Billing address and card details
+- We check your billing address against your card
+- Wallet and saved addresses
+- Your address and payment details are stored securely
+- Delivery address and payment
+location+activity:
+- Offers are based on your location and browsing history
+- Search and location history
+- Newsnook uses your area and reading history to rank stories
+activity+device_id:
+- Partners use device identifiers and browsing data to personalise ads
+- Usage data and advertising ID
+- We collect your device ID and in-app activity for analytics
+activity+device_id+location:
+- Our partners process precise location, device IDs and usage data
+- Ad ID, location and app activity
+government_id+photos:
+- Photo of your ID
+- Scan passport
+- The picture of your licence is deleted after review
+- ID card and selfie
+government_id+photos+asks:
+- Take a photo of the front of your driving licence
+- Scan your national ID with the camera
+- Upload a selfie holding your passport
+government_id+birthday:
+- Licence number and date of birth
+- We match your SSN and birth date with official records
+- Passport number and DOB
+government_id+name:
+- Name and passport number
+- Your name must match the one on your ID card
+- Full name and tax ID
+government_id+financial:
+- PAN and bank details
+- Tax number and annual income
+- Your SSN is used for a soft check of your credit
+biometrics+financial:
+- Pay with fingerprint
+- Paylio confirms each transfer with your face
+- Biometric approval for payments
+- Your wallet is locked with your fingerprint
+health+location:
+- Runora maps your route and measures your pace and heart rate
+- Workouts and GPS tracks
+- Location and physical activity
+health+calendar:
+- My medicines and appointments
+- Your workouts are added to your calendar
+- Prescriptions and upcoming visits
+messages+files:
+- Chats and files
+- Your prompts and uploaded documents are not used for training
+- Messages and attachments
+messages+voices:
+- Voice message
+- Type or speak your message
+- Your voice chats with Nova are saved as transcripts
+- Hold to record a message
+messages+photos:
+- Send a photo in chat
+- Your messages and pictures disappear after a day
+- Save chat photos to gallery
+financial+demographics:
+- Occupation and income
+- Employer and monthly salary
+- Lendo considers your job and earnings when deciding
+address+location:
+- Use current location as delivery address
+- We fill in your address from your GPS position
+- Postcode or current location
+profile+method+email:
+- Continue with email
+- Sign up using e-mail
+- Log in with an email link
+profile+method+phone:
+- Continue with phone number
+- Log in with mobile OTP
+- Register by phone
+profile+method+social_media:
+- Continue with Facebook
+- Sign in with LinkedIn
+- Log in via Twitter
+profile+method+biometrics:
+- Log in with fingerprint
+- Sign in with face unlock
+health+value:
+- Metformin 500 mg
+- Lisinopril 10 mg, 1 tablet
+- Atorvastatin 20mg at bedtime
+- Amlodipine 5 mg daily
+- Omeprazole 20 mg before breakfast
+- Levothyroxine 75 mcg
+- Losartan 50mg
+- Sertraline 100 mg, taken
+- Gabapentin 300 mg three times a day
+- Ibuprofen 400 mg as needed
+- Paracetamol 1 g
+- Amoxicillin 250 mg/5 ml
+- Simvastatin 40 mg
+- Metoprolol 25 mg twice daily
+- Pantoprazole 40mg
+- Furosemide 20 mg, 8:00 AM
+- Escitalopram 10 mg
+- Montelukast 4 mg chewable
+- Prednisolone 5 mg, 2 tablets
+- Warfarin 3 mg, missed
+- Clopidogrel 75 mg
+- Cetirizine 10mg
+- Tamsulosin 0.4 mg
+- Fluoxetine 20 mg capsule
+- Salbutamol 2 puffs
+- Insulin lispro 6 units
+- Aspirin 81 mg
+- Folic acid 400 mcg
+- Ferrous sulfate 325 mg
+- Melatonin 3 mg
+- Rivaroxaban 20 mg with food
+- Empagliflozin 10 mg
+- Sitagliptin 100mg
+- Candesartan 8 mg
+- Enalapril 5 mg
+- Digoxin 125 mcg
+- Cephalexin 500 mg
+- Ciprofloxacin 250 mg
+- Ondansetron 4 mg
+- Sumatriptan 50 mg
+- Tramadol 50 mg
+- Lorazepam 0.5 mg
+- Zolpidem 5 mg
+- Aripiprazole 2 mg
+- Lithium carbonate 300 mg
+- Topiramate 25 mg
+- Meloxicam 15 mg
+- Celecoxib 200 mg
+- Latanoprost 1 drop
+- Fluticasone 2 sprays
+- Alendronate 70 mg weekly
+- Ezetimibe 10 mg
+- Gliclazide 80 mg
+- Acyclovir 400 mg
+- Baclofen 10 mg
+- Donepezil 5 mg
+- Amitriptyline 10 mg
+- Methylphenidate 18 mg
+- Fexofenadine 180 mg
+- Colchicine 0.6 mg
+- 6,214 steps today
+- You slept 7 h 12 min
+- Period due in 3 days
+- 118/76 mmHg
+name+value:
+- Hi, Priya
+- Good morning, Tom
+- Welcome back, Aisha!
+- Hello Daniel, what's cooking?
+- Nice work, Mei
+- Evening, Carlos
+- Made for Hannah
+- Olu, you are all set
+- Ready when you are, Sam
+- Thanks, Mrs Patel
+- Not Jessica?
+- Keep it up, Noah!
+name+profile+value:
+- Signed in as Laura Chen
+- Continue as Marcus
+- Logged in as Ravi Kumar
+- Emma's account
+email+profile+value:
+- Signed in as jo.reed@example.com
+- 'Account: tariq88@example.org'
+address+value:
+- Deliver to 14 Elm Road
+- Delivering to Leeds LS6 2AB
+- Ship to Austin 78704
+- 'Home: 22 Harbour Street, Flat 3'
+- Delivery to Koramangala, 560034
+name+address+value:
+- Deliver to Anna - Seattle 98103
+- Shipping to Ben Okafor, 8 Mill Lane
+- Delivering to Rahul, Pune 411001
+location+value:
+- You are in Manchester
+- 'Current location: Brooklyn, NY'
+- Pick-up at King Street Station
+- Near you in Nairobi
+- Showing results around your location, Dublin
+- 'Your position: 51.507, -0.127'
+- You parked on Oak Avenue
+none:
+- Home
+- Order
+- Work
+- Explore
+- Discover
+- Library
+- More
+- Shop
+- Deals
+- Browse
+- Feed
+- Trending
+- Tools
+- Menu
+- Services
+- Categories
+- Offers
+- Rewards
+- Live
+- Radio
+- Podcasts
+- Charts
+- Store
+- Food
+- Rides
+- Dining
+- Grocery
+- Learn
+- Community
+- Premium
+- Settings
+- Help
+- About
+- Featured
+- New
+- Popular
+- Top picks
+- Collections
+- Brands
+- Overview
+- Templates
+- Widgets
+- Themes
+- Games
+- Shorts
+- World
+- Politics
+- Business
+- Sport
+- Science
+- Opinion
+- Culture
+- Travel
+- Technology
+- Lifestyle
+- Entertainment
+- Women
+- Men
+- Kids
+- Beauty
+- Electronics
+- Home & Kitchen
+- Toys
+- Garden
+- Pet supplies
+- Mobiles
+- Cameras & lenses
+- Health & beauty
+- Office supplies
+- Baby care
+- Footwear
+- Jewellery
+- Appliances
+- Pizza
+- Burgers
+- Sushi
+- Vegan
+- Desserts
+- Healthy
+- Breakfast deals
+- Biryani
+- Coffee & tea
+- Bakery
+- Frozen
+- Fiction
+- Romance
+- Thriller
+- Biography
+- Self-help
+- Historical fiction
+- Poetry
+- Manga
+- True crime
+- Audiobooks
+- Jazz
+- Hip-hop
+- Chill
+- Focus
+- Party
+- Indie
+- Classical
+- Country
+- Workout hits
+- Sleep sounds
+- Leather card wallet
+- Passport cover, navy
+- USB condenser microphone
+- Wooden photo frame 8x10
+- 2027 wall calendar
+- Magnetic phone holder
+- Birthday candles, pack of 24
+- Address label roll
+- Contact lens case
+- Fingerprint-resistant screen guard
+- Steel nail file
+- Canvas messenger bag
+- Mini dash camera
+- Cast iron weight plate
+- Low profile keyboard
+- Name tag stickers
+- Memory card 128 GB
+- Hydrating face wash
+- Expanding file organiser
+- Advent calendar with chocolates
+- Money plant in ceramic pot
+- Step ladder, 3 tread
+- Contact adhesive 50 ml
+- Birthday cake ice cream
+- New Balance running shoes
+- Bank Street Bakery
+- The Address Hotel
+- Camera Obscura
+- The Voice
+- The X-Files
+- Message in a Bottle
+- Call Me by Your Name
+- The Name of the Wind
+- Money Heist
+- Daily Mail
+- Men's Health
+- Financial Times
+- Friends, season 4
+- The Age of Innocence
+- A Brief History of Time
+- Photograph (acoustic)
+- Location, Location, Location
+- The Bourne Identity
+- Passport to Paris
+- Chat Noir Bistro
+- Gallery Café
+- Pulse FM
+- Selfie stick with tripod
+- Power bank 20000 mAh
+- ID badge lanyard
+- Calendar Girls
+- Voice of the Valley
+- Pocket Wallet Comics
+- Sleep mask, silk
+- Activity book for toddlers
+- Zip hoodie
+- City backpack
+- Heart pendant necklace
+- Cycle pump
+- Phone case, clear
+- Good food, good mood
+- Life is better with music
+- Stories that stay with you
+- Shop more, spend less
+- Go anywhere
+- Simple. Fast. Free.
+- News without the noise
+- Made with love in Lisbon
+- Your day, your way
+- Small steps, big results
+- Fresh from farm to fork
+- Create without limits
+- Work smarter together
+- A world of books awaits
+- Every journey matters
+- Find your next favourite
+- Less clutter, more calm
+- Built by students, for students
+- Free and open source forever
+- Taste the difference
+- Where ideas take shape
+- Feel the beat
+- Style for every season
+- The smarter way to learn
+- Big brands, tiny prices
+- Adventure starts here
+- Quality you can count on
+- Make today count
+- Join the revolution
+- Everything you love in one place
+- Shop now
+- Install now
+- Learn more
+- Grab the deal
+- Claim offer
+- Play free
+- Get 50% off
+- Try it today
+- Book now and save
+- Discover the range
+- Watch the trailer
+- Don't miss out
+- See all offers
+- Spin to win
+- Limited time only
+- Download the game
+- Upgrade your style
+- Hurry, ends tonight
+- Buy one, get one free
+- Explore the collection
+- Get a quote
+- Visit site
+- Sponsored
+- Flash sale
+- Up to 70% off top phones
+- Meet the new camera phone
+- Lowest mortgage rates in years
+- Fly to Rome from £29
+- Unlock all levels
+- Go ad-free
+- Skip
+- Next
+- Get started
+- Not now
+- Maybe later
+- Got it
+- Done
+- Back
+- Cancel
+- Retry
+- Apply
+- Reset
+- Close
+- See all
+- Show less
+- Sort by
+- Filter
+- Refresh
+- Undo
+- Share
+- Copy link
+- Dark mode
+- Font size
+- App language
+- Notifications
+- Sound and vibration
+- Keep screen on
+- Accent colour
+- Clear cache
+- Check for updates
+- What's new
+- Rate this app
+- Contact us
+- Email support
+- Terms of service
+- Privacy policy
+- Open-source licences
+- Source code
+- Report a bug
+- Help translate
+- Version 2.4.1
+- Changelog
+- Follow us
+- FAQ
+- Password
+- Show password
+- Playback speed
+- Equaliser
+- Shuffle
+- Repeat one
+- Up next
+- Lyrics
+- Crossfade
+- Streaming quality
+- Sleep timer
+- Playlist name
+- Download album
+- Table of contents
+- Chapter 7
+- Line spacing
+- Page 42 of 310
+- Bold
+- Italic
+- Insert table
+- Align left
+- Word count
+- Find and replace
+- Freeze row
+- Slide layout
+- Brightness
+- Contrast
+- Saturation
+- Aspect ratio
+- Grid view
+- List view
+- Snooze
+- Stopwatch
+- Calculator
+- Unit converter
+- Flashlight
+- Timer
+- Server address
+- Port
+- IP address
+- Device name
+- Debug log
+- Experimental features
+- Restore defaults
+- Hello World!
+- Submit
+- Start quiz
+- High score
+- Flashcards
+- Question 3 of 10
+- Try again
+- Add task
+- Mark as done
+- Priority
+- Quantity
+- Size guide
+- In stock
+- Sold out
+- Best seller
+- Customer reviews
+- Product details
+- Return policy
+- Opening hours
+- Store address
+- Order number
+- Promo code
+- Ingredients
+- Serves 4
+- Economy
+- Extra legroom
+- Feels like 18°
+- Wind speed
+- Chance of rain
+- Breaking news
+- 5 min read
+- Editor's choice
+- Add a comment
+- Search products
+- Search songs or artists
+- Trending searches
+- Favourites
+- Wishlist
+- Section B
+- Guidance notes
+- For office use only
+- Application fee
+- Processing times
+- Accessibility statement
+- Something went wrong, please try again later
+- You appear to be offline right now
+- Tunora brings you millions of songs without adverts
+- Swipe left to see the next card
+- Readora adjusts the page colour for reading at night
+- This project is maintained by volunteers in their spare time
+- A new version is available with bug fixes
+- Munchly works with more than two thousand restaurants
+- Prices include VAT and may vary by store
+- The assistant can make mistakes, so check important facts
+- Long press an item to see more options
+- Widgets refresh about every thirty minutes
+- Battery saver may delay some reminders
+- Fields marked with an asterisk are required
+- This form takes about ten minutes to complete
+- Notely supports Markdown, tables and checklists
+- Central bank holds interest rates steady
+- Study links poor sleep to heart disease
+- Passport office warns of summer delays
+- New rules on facial recognition proposed
+- Ten tips for better holiday photos
+- Drug maker cuts the price of insulin
+- Millions of emails leaked in retailer breach
+- Why young people no longer make phone calls
+- The service will be down for maintenance on Sunday
+- Choose from over 300 ready-made designs
+- Earn a badge for every lesson you finish
+- This app was built as a final-year project
+- Distributed under the GNU General Public License
+- Our chefs prepare every dish to order
+- Today's deals
+- Gift ideas
+- New arrivals
+- Clearance
+- Outlet
+- Essentials
+- Furniture
+- Lighting
+- Bedding
+- Stationery
+- Automotive
+- Outdoors
+- Snacks
+- Dairy
+- Seafood
+- Noodles
+- Salads
+- Tacos
+- Drinks
+- Combos
+- Football
+- Cricket
+- Tennis
+- Markets
+- Climate
+- Education news
+- Fashion
+- Puzzles
+- Crossword
+- Comics
+- Fantasy
+- Horror
+- Mystery
+- Classics
+- Authors
+- Genres
+- Artists
+- New releases
+- Stations
+- Concerts
+- Reggae
+- Blues
+- Soundtracks
+- General
+- Advanced
+- Appearance
+- Layout
+- Gestures
+- Shortcuts
+- Plugins
+- Credits
+- Contributors
+- Tutorial
+- Tips
+- Leaderboard
+- Achievements
+- Levels
+- Lessons
+- Practice
+- Grammar
+- Syllabus
+- Timetable
+- Departures
+- Platform 4
+- Fares
+- Sedan
+- Express
+- Standard
+- Small
+- Medium
+- Large
+- Ascending
+- Newest first
+- Relevance
+- Rating
+- Colour
+- Material
+- Zoom
+- Opacity
+- Margins
+- Header
+- Footer
+- Spell check
+- Redo
+- Paste
+- Select all
+- Preview
+- Loading…
+- No results
+- Coming soon
+- Vibrate
+- Ringtone
+- Volume
+- Subtitles
+- Autoplay
+- Full screen
+- Tarot card deck
+- Phone tripod
+- Photo paper, glossy
+- Desk calendar stand
+- Wallet chain
+- Face towel set
+- Karaoke microphone
+- Key card holder
+- Balance bike
+- Contact grill
+- Birthday balloons
+- Camera strap
+- Mailbox, galvanised
+- File folder, A4
+- Steak pie
+- Account of a Voyage
+- The Secret History
+- Voices in the Park
+- Money for Nothing
+- Picture This
+- No Name Pizza
+- West Bank Books
+- Save big this weekend
+- Play the demo
+- Stream it now
+- Treat yourself
+- See what's inside
+- Start your adventure
+- Beat the rush
+- Snap up a bargain
+- Level up today
+- Taste something new
+- Read more, worry less
+- Dream bigger
+- Always in tune
+- Comfort comes first
+- Just add fun
+- Designed to last
+- Top stories
+- Local heroes
+- Weekend reads
+- Long reads
+- Fact check
+- Explainers
+- Obituaries
+- Weather
+- Economy news
+- Motoring
+- Property
+- Gaming
+- Movies
+- Series
+- Documentaries
+- Anime
+- Drama
+- Comedy
+- Kids' corner
+- Cookbooks
+- Self-improvement
+- Philosophy
+- Art & design
+- Rock
+- Pop
+- Metal
+- Folk
+- Lo-fi
+- Acoustic
+- Dance
+- Chinese
+- Italian
+- Thai
+- Halal
+- Gluten free
+- Starters
+- Mains
+- Sides
+- Smoothies
+- Meal deals
+- Household
+- Laundry
+- Cleaning
+- Skincare
+- Fragrance
+- Watches
+- Luggage
+- Laptops
+- Headphones
+- Smart home
+- DIY
+- Crafts
+- Gifts under £20
+- Free returns
+- Back in stock
+- Compare
+- Specifications
+- Warranty terms
+- Bundles
+- Coupons
+- Spotlight
+- Originals
+- Studio
+- Create
+- Labs
+- Extras
+- Utilities
+- Start
+- Guide
+- Play
+- Pause
+- Stop
+- Finish
+- Dismiss
+- Agree
+- Decline
+- Enable
+- Disable
+- Default
+- Custom
+- Automatic
+- System theme
+- Pure black
+- Compact mode
+- Animations
+- Haptic feedback
+- Time format
+- Proxy
+- Timeout
+- Build number
+- Fork on GitHub
+- Known issues
+- Roll the dice
+- New game
+- Difficulty
+- Correct answer!
+- Game over
+- Periodic table
+- Binary to decimal
+- Enter first number
+- Result
+- Square root
+- Counter
+- Button 1
+- Second fragment
+- Lorem ipsum
+- Eligibility rules
+- Public notices
+- Tenders
+- Departments
+- Citizen charter
+- Schemes
+- Press releases
+- Site map
+- Disclaimer
+address+phone:
+- Riders get your address and mobile number
+- Address & phone
+- Postcode and mobile
+- Your street and phone stay hidden from buyers
+address+email:
+- Email and postal address
+- We send statements to your email or home address
+- ZIP code and email
+name+financial:
+- Cardholder name and card number
+- Payees see your name and bank account number
+- Name and IBAN
+name+location:
+- Drivers see your name and pick-up point
+- Your name and position are sent to rescuers
+name+demographics:
+- Name and gender
+- Your name and job title appear on your badge
+- Name and pronouns
+email+birthday:
+- Email and birthday
+- Your age and email are never made public
+phone+contacts:
+- Phone and contacts
+- Friends find you through your number and synced contacts
+- Dialler and address book
+phone+messages:
+- Calls and SMS
+- Textly uses your number to send your messages
+- Phone calls & texts
+phone+location:
+- Location and phone number
+- Dispatchers receive your phone number and exact position
+photos+contacts:
+- Contacts and camera
+- Your gallery and contacts are backed up daily
+- Photos & contacts
+photos+health:
+- Nutrio logs your meals from the photos you take
+- Progress photos and weight
+- Scan my prescription
+photos+financial:
+- Scan your bank card
+- Expenso reads your spending from receipts you photograph
+- Deposit a cheque by camera
+voices+files:
+- Microphone and storage
+- Your recordings are saved in the folder you choose
+- Recordings & documents
+voices+location:
+- Location and microphone
+- Safely records your audio and position during a ride
+voices+activity:
+- Voice and search history
+- Your voice recordings and app activity improve Aria
+location+files:
+- Storage and location
+- Your recorded routes are exported to your storage
+location+calendar:
+- Calendar and location
+- Dayly uses your position and agenda to time reminders
+messages+calendar:
+- Inbox and calendar
+- Aria reads your mail and calendar to plan ahead
+messages+financial:
+- Budgeto finds your expenses in your bank SMS
+- Chats and payments
+files+calendar+messages:
+- Mail, calendar and files
+- Nova can search your inbox, agenda and documents
+biometrics+files:
+- Your documents are locked behind your fingerprint
+- Unlock files with face
+biometrics+government_id:
+- Verifo compares your face scan with your passport
+- ID and fingerprint check
+health+demographics:
+- Gender and height
+- Your sex and weight determine the daily target
+financial+activity:
+- Your purchases and browsing shape the offers you see
+- Payment and search history
+device_id+location:
+- Device ID and location
+- Findo reports your IMEI and position if stolen
+name+birthday+address:
+- Name, birth date and address
+- Lendo verifies your name, age and home address
+name+birthday+demographics:
+- Name, age, gender
+- Matches see your name, age and occupation
+name+government_id+birthday:
+- Name, date of birth and ID number
+- We send your name, birthday and passport number to border control
+name+email+address:
+- Name, email and shipping address
+- Sellers receive your name, email and delivery address
+phone+email+address:
+- Phone, email and address
+- Your address, number and email are never sold
+contacts+photos+files:
+- Contacts, photos and files
+- Backo copies your documents, pictures and contacts overnight
+health+financial:
+- Prescriptions and payments
+- Your steps are turned into cash in your wallet
+health+activity:
+- Your health data and browsing history are never combined
+- Sleep and screen time
+messages+activity:
+- Chat and search history
+- Your conversations and usage data help improve Sage
+profile+financial:
+- Account and billing
+- Profile & payments
+- Your cart is saved to your account
+profile+activity:
+- Your search history is saved to your account
+- Account and activity controls
+contacts+social_media:
+- Find friends from Facebook
+- Pally matches your contacts and Facebook friends
+photos+social_media:
+- Import my photos from Instagram
+- Post my picture to Facebook

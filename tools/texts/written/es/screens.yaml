@@ -1,0 +1,663 @@
+# Texts of imagined screens: forms, sign-in, consent, settings, tools, chats, shops and video.
+name:
+- Nombre(s) *
+- 'Apellido paterno:'
+- Apellido materno *
+- 'Titular de la tarjeta:'
+- Nombre como figura en el plástico
+- Segundo nombre (opcional)
+- 'Apellidos:'
+- Nombre del pasajero *
+- 'Primer apellido:'
+- 'Nombre para mostrar:'
+- Nombres y apellidos *
+- 'Cómo quieres que te llamemos:'
+birthday:
+- F. de nacimiento *
+- 'Edad (años):'
+- Año en que naciste
+- 'Tu cumple:'
+- 'Fecha nac.:'
+- Día de nacimiento *
+- 'Rango de edad:'
+- 'Mes de nacimiento:'
+address:
+- Colonia *
+- 'C.P.:'
+- 'Calle y altura:'
+- Comuna *
+- 'Domicilio fiscal:'
+- 'Entre calles:'
+- Municipio de residencia *
+- Núm. exterior *
+- 'Núm. interior:'
+- Provincia *
+- 'Barrio:'
+- Portal y escalera
+- Enviar a otro domicilio
+- Localidad *
+phone:
+- Celular *
+- 'Tel. fijo:'
+- Móvil a 10 dígitos
+- Llamar al repartidor
+- 'Nro. de teléfono:'
+- 'Tu WhatsApp:'
+- Celular de respaldo *
+- Marcador rápido
+- Reenviar SMS a mi número
+email:
+- Correo institucional *
+- 'E-mail:'
+- 'Correo alternativo:'
+- Confirmación de correo *
+- 'Correo para la factura:'
+- Tu Gmail *
+- Mail de recuperación
+profile:
+- Usuario *
+- 'Alias público:'
+- Ya tengo usuario
+- Darme de alta
+- Eliminar mi usuario
+- 'Sobre mí:'
+- Nick *
+- 'Biografía breve:'
+- Completar mi registro
+- Cuentas en este equipo
+- Volver a identificarme
+contacts:
+- Contacto de emergencia *
+- Elegir de la libreta
+- Amigos que ya usan la app
+- Contactos duplicados
+- Tu libreta se compara para encontrar amigos.
+- Nunca subimos tus contactos al servidor.
+- Avisaremos a tus contactos de confianza.
+- Sincronizar mi libreta
+- Invitar a mis compañeros
+- 'Contacto SOS:'
+location:
+- Paradas cerca de mí
+- 'Punto de recogida:'
+- Grabar recorrido
+- Tu posición solo se usa para mostrar paradas cercanas.
+- El GPS sigue activo mientras grabas la ruta.
+- Sin tu ubicación no podemos calcular la llegada.
+- El conductor ve dónde estás hasta recogerte.
+- Gasolineras a mi alrededor
+- 'Mi latitud:'
+- Seguir mi posición
+- Salir desde aquí
+- Mis sitios guardados
+- Precisión de mi GPS
+photos:
+- Lector de QR
+- Cámara trasera
+- Abrir carrete
+- Escanear ticket
+- La cámara solo se usa para leer códigos.
+- Solo vemos las fotos que selecciones.
+- Las capturas se guardan en tu galería.
+- Foto de evidencia *
+- Disparador
+- Elegir otra imagen
+- Mis álbumes de fotos
+- Lupa con cámara
+- Videos de mi galería
+voices:
+- Dictar nota
+- Silenciar mi micro
+- Mantén para hablar
+- Modo conversación por voz
+- El micrófono detecta la nota de tu guitarra.
+- Tu voz se transcribe en el dispositivo.
+- Las grabaciones se borran tras procesarlas.
+- Mis notas de audio
+- Escuchando tu voz…
+- Grabar mi pronunciación
+- Sensibilidad del micro
+financial:
+- CVV *
+- 'Vencimiento (MM/AA):'
+- 'CLABE:'
+- CBU o alias *
+- Ingresos del mes
+- Recargar monedero
+- Registrar gasto
+- No guardamos los datos de tu tarjeta.
+- El reembolso irá a tu monedero.
+- Tu saldo se actualiza con cada gasto.
+- IBAN *
+- 'Sueldo neto:'
+- Mis deudas
+- Pagar en cuotas
+- Vaciar mi cesta
+- 'Presupuesto mensual:'
+- Últimos movimientos
+- Banco emisor *
+health:
+- 'Peso (kg):'
+- Estatura (cm) *
+- 'Glucosa en ayunas:'
+- Presión sistólica
+- 'Alergias:'
+- Diario de ánimo
+- Series completadas hoy
+- Tus síntomas ayudan a predecir el próximo ciclo.
+- Leemos tus pasos para calcular la meta.
+- Te recordaremos cada dosis.
+- Aún no has anotado tu tensión.
+- 'Cintura (cm):'
+- Dosis *
+- Vasos de agua de hoy
+- Mis vacunas
+- 'Intensidad del dolor:'
+- Hora a la que me dormí
+- Mi ventana fértil
+- Empezar ayuno
+messages:
+- Conversación nueva
+- Mensaje para el asistente
+- Chat temporal
+- Bandeja unificada
+- Mensaje cifrado…
+- Tus conversaciones pueden usarse para mejorar el modelo.
+- Leemos los SMS para filtrar el spam.
+- Los chats se eliminan a los 30 días.
+- Responder en privado
+- Renombrar conversación
+- SMS programados
+- Vaciar este chat
+- Seguir hablando con el bot
+- Solicitudes de chat
+messages+asks:
+- Pregúntame lo que sea…
+- Escríbele al conductor…
+- Cuéntale tu duda a la IA
+- Escribe tu prompt aquí
+calendar:
+- Mi agenda semanal
+- Evento nuevo
+- Mis turnos reservados
+- Reprogramar mi cita
+- Calendarios visibles
+- Los exámenes se añadirán a tu calendario.
+- Consultamos tu agenda para evitar solapes.
+- Mis reuniones de hoy
+- Agendar tutoría
+- Editar este evento
+- Próxima cita reservada
+files:
+- Analizador de almacenamiento
+- Carpeta nueva
+- Extraer ZIP aquí
+- Unir PDF
+- La app lee tus carpetas para encontrar libros.
+- Sin acceso al almacenamiento no se puede exportar.
+- Tus documentos no salen del teléfono.
+- 'Carpeta de destino:'
+- Explorar tarjeta SD
+- Adjuntar CV *
+- Abrir un EPUB
+- Archivos ocultos
+- Restaurar desde archivo
+government_id:
+- DNI *
+- 'CURP:'
+- RUT *
+- 'Cédula:'
+- Placa del vehículo *
+- Tu DNI es necesario para emitir el billete.
+- 'NIE:'
+- CUIL *
+- 'N.º de pasaporte:'
+- NSS *
+- 'Clave de elector:'
+biometrics:
+- Bloqueo con huella
+- Validación facial
+- Tu huella nunca sale del sensor.
+- Pedir huella al abrir
+- Registrar mi rostro
+- Prueba de vida facial
+demographics:
+- Sexo *
+- 'Estado civil:'
+- Ocupación *
+- 'Nacionalidad:'
+- 'Último grado de estudios:'
+- 'Profesión u oficio:'
+- Prefiero no decir mi género
+- 'Religión:'
+- Lugar de trabajo *
+activity:
+- Vistos hace poco
+- Pausar historial de reproducciones
+- Enviar métricas de uso
+- Recomendamos vídeos según lo que has visto.
+- Recogemos estadísticas anónimas de uso.
+- Las páginas visitadas se guardan 90 días.
+- Lo último que escuchaste
+- Mis búsquedas anteriores
+- Tiempo de uso por app
+- Anuncios según mis intereses
+device_id:
+- 'IMEI:'
+- N.º de serie del equipo *
+- Restablecer ID publicitario
+- 'Android ID:'
+name+email:
+- 'Nombre y correo del titular:'
+- Tu nombre y tu e-mail
+- Editar nombre o correo
+- Guardamos tu nombre y correo para enviarte el recibo.
+phone+email:
+- Correo o celular *
+- 'Teléfono / e-mail:'
+- Móvil o correo registrado
+- Cambiar correo o teléfono
+- Usamos tu correo y tu móvil para avisarte del envío.
+profile+email:
+- Usuario o correo *
+- 'E-mail de la cuenta:'
+- Alias o e-mail
+- Tu correo sirve para recuperar tu cuenta.
+profile+phone:
+- 'Usuario o celular:'
+- Móvil asociado a la cuenta
+- Tu cuenta queda ligada a este número.
+profile+photos:
+- Subir foto de perfil
+- Tomar foto para el avatar
+- Avatar desde la galería
+photos+files:
+- Adjuntar imagen o PDF
+- Mis imágenes y documentos
+- Copia de fotos y archivos
+- Tus fotos y documentos se cifran antes de subirlos.
+photos+voices:
+- Cámara y micro
+- Probar cámara y micrófono
+- Grabar audio o vídeo
+- La videollamada usa tu cámara y tu micrófono.
+photos+location:
+- Geoetiquetar mis fotos
+- Cámara y GPS
+- Cada foto guarda el lugar donde la tomaste.
+photos+government_id:
+- Foto del DNI (frente) *
+- Escanear pasaporte
+- 'Foto de tu licencia:'
+photos+financial:
+- Escanear mi tarjeta
+- Escanear y pagar
+name+birthday:
+- 'Nombre y edad:'
+- Nombre y fecha de nacimiento *
+- Tu nombre y edad aparecerán en el carné.
+name+phone:
+- 'Tu nombre y celular:'
+- El repartidor verá tu nombre y teléfono.
+name+address:
+- Nombre y domicilio *
+- Imprimimos tu nombre y dirección en la etiqueta.
+birthday+demographics:
+- 'Edad y sexo:'
+- Género y año de nacimiento
+- Tu edad y tu sexo ajustan el cálculo.
+health+birthday:
+- Edad y peso *
+- Calculamos las calorías con tu edad y estatura.
+messages+voices:
+- Enviar nota de voz
+- Escribe o habla con el asistente
+- Dictar mensaje
+messages+files:
+- Exportar chat a archivo
+- Adjuntar documento al chat
+- Tus SMS se respaldan en la carpeta que elijas.
+messages+contacts:
+- Contactos y SMS
+- Chatear con un contacto
+- Respaldar agenda telefónica y mensajes
+financial+biometrics:
+- Pagar con huella
+- Autorizar transferencias con el rostro
+financial+address:
+- Tarjetas y direcciones
+- Autocompletar domicilio y pago
+calendar+health:
+- Calendario de mis tomas
+- Añadir entrenamientos a mi calendario
+activity+device_id:
+- ID de anuncios y datos de uso
+- Usamos tu ID publicitario para personalizar anuncios.
+activity+location:
+- Búsquedas y ubicaciones recientes
+- Las sugerencias se basan en tu posición y tu historial.
+location+address:
+- Usar mi posición como dirección
+- Rellenamos tu domicilio con el GPS.
+profile+social_media+method:
+- Entrar usando Facebook
+- Acceder mediante X
+- Regístrate vía Instagram
+profile+email+method:
+- Entrar con enlace al correo
+- Alta con e-mail
+profile+phone+method:
+- Acceder con código SMS
+- Ingresar con mi celular
+profile+biometrics+method:
+- Ingresar con mi huella
+- Acceder con el rostro
+social_media:
+- Publicar en mi Instagram
+photos+asks:
+- Apunta la cámara al código
+- Concede acceso a tu galería
+location+asks:
+- Activa el GPS para seguir
+- ¿Dónde te buscamos?
+health+asks:
+- ¿Cómo dormiste anoche?
+- Anota tu peso de hoy
+name+value:
+- Buenas tardes, Ximena
+- ¡Qué tal, Joaquín!
+health+value:
+- Losartán 50 mg, 8:00
+none:
+- Contraseña *
+- 'Repetir clave:'
+- Campos obligatorios *
+- Las claves no coinciden
+- Limpiar formulario
+- Guardar borrador
+- Título *
+- 'Descripción:'
+- Cantidad *
+- 'Categoría:'
+- Nombre del producto *
+- 'Nombre de la lista:'
+- Nombre de la materia
+- 'Nombre del servidor:'
+- Dirección IP *
+- 'Puerto:'
+- 'URL base:'
+- Clave de API
+- 'Código de cupón:'
+- Precio unitario *
+- 'Existencias:'
+- 'Marca:'
+- Color *
+- 'Observaciones:'
+- 'Prioridad:'
+- Fecha de inicio *
+- 'Hora de cierre:'
+- 'Aula:'
+- Peso del paquete (kg)
+- 'Altura de la caja:'
+- Nombre de la mascota *
+- 'Número de pedido:'
+- Número de mesa
+- Tema AMOLED
+- Colores dinámicos
+- Seguir al sistema
+- Vibrar al pulsar
+- Mantener pantalla encendida
+- Restaurar valores
+- Opciones experimentales
+- Código fuente
+- Licencias de terceros
+- Ayuda a traducir
+- Informar de un fallo
+- Vaciar caché
+- Versión 2.4.1
+- Buscar actualizaciones
+- Hecho por estudiantes
+- Escríbenos un correo
+- Nuestro teléfono de atención
+- Dirección de la sucursal
+- Horario de atención
+- Aviso de privacidad
+- Solo esta vez
+- Ir a ajustes
+- Omitir introducción
+- Calculadora científica
+- Conversor de unidades
+- Metrónomo
+- Nivel de burbuja
+- Generador de claves
+- Lanzar dados
+- Temporizador Pomodoro
+- Ruleta de decisiones
+- Selector de color
+- Test de velocidad
+- Ruido blanco
+- Regla en pantalla
+- Pestaña nueva
+- Sitio de escritorio
+- Recargar página
+- Modo lectura
+- Buscar en la página
+- Motor de búsqueda
+- Busca o escribe una URL
+- Añadir a marcadores
+- Activar JavaScript
+- Cerrar las demás pestañas
+- Traducir sitio
+- Página no disponible
+- Ordenar por tamaño
+- Vista de cuadrícula
+- Invertir selección
+- Orden descendente
+- informe_final.pdf
+- 12,4 MB
+- Deshacer cambio
+- Temperatura del modelo
+- Máximo de tokens
+- Detener generación
+- La IA puede equivocarse.
+- Modelo predeterminado
+- Pensando…
+- Copiar código
+- Respuesta útil
+- Escribe un comentario público…
+- Busca un producto…
+- Describe el fallo…
+- Deja tu reseña…
+- Buscar en la ayuda
+- 'Mensaje de error:'
+- Ofertas relámpago
+- Envío gratis desde $499
+- Quedan 3 unidades
+- Calzado de hombre
+- Cámaras de seguridad
+- Micrófono de solapa USB
+- Báscula digital de baño
+- Guía de tallas
+- Producto agotado
+- Opiniones de compradores
+- Línea 4 con demoras
+- 'Próximo tren: 6 min'
+- Horarios de festivos
+- Menos transbordos
+- Estación accesible
+- Asiento de ventanilla
+- Tarifa estimada
+- Andén 2
+- Servicio suspendido
+- Terminal del Norte
+- 'Bicis disponibles: 8'
+- Velocidad 1,5x
+- Saltar intro
+- Subtítulos en español
+- Pista de audio
+- Imagen en imagen
+- Siguiente capítulo
+- Descargar episodio
+- Vídeos en tendencia
+- Mayores de 16 años
+- Documentales de historia
+- Ver tráiler
+- Repetir canción
+- Ecualizador de graves
+- Emisoras en directo
+- Ver más tarde
+- Perfil del autor
+- Eventos de la ciudad
+- Cinco trucos para dormir mejor
+- Qué es la diabetes tipo 2
+- Receta de lentejas caseras
+- El dólar cierra al alza
+- 'Nuevo pasaporte: qué cambia'
+- Cómo funciona el GPS
+- Se busca cajero a media jornada
+- No se pudo conectar con el servidor.
+- El tema se aplicará al reiniciar.
+- Esta acción no se puede deshacer.
+- La app es libre y gratuita.
+- Desliza para ver más opciones.
+- Las animaciones consumen más batería.
+- Los precios pueden variar según la tienda.
+- El horario es orientativo.
+- Necesitamos permiso para mostrar notificaciones.
+- El ahorro de batería puede retrasar las alarmas.
+- Mantén pulsado para reordenar.
+- El contenido se actualiza cada hora.
+- Esta herramienta no sustituye a un médico.
+- Hay una versión nueva disponible.
+- Elige un nivel de dificultad
+- Selecciona una categoría
+- Ingresa el primer número
+- ¿Descartar los cambios?
+- ¿Salir de la partida?
+- Puntuación máxima
+- Repasar tarjetas
+- Mazo nuevo
+- Lección bloqueada
+- Reiniciar nivel
+- Sin resultados por ahora
+- Cargando catálogo…
+- Tiempo de espera agotado
+- Contraer panel
+- Icono de la app
+- Imagen de portada del libro
+- Formato de 24 horas
+- La semana empieza en lunes
+- Sistema métrico
+- Sonido de alerta
+- Modelo del teléfono
+- 'Nombre del dispositivo:'
+- Brillo automático
+- Probar conexión
+- Proxy SOCKS5
+- Humedad relativa
+- Fase lunar
+- 'Porciones:'
+- Tiempo de cocción
+- ISBN *
+- 'Editorial:'
+- 'Año de publicación:'
+- Género literario *
+- Número de páginas
+- Interlineado
+- Negrita y cursiva
+- Grosor del pincel
+- Añadir capa
+- Opacidad del widget
+- Valorar la aplicación
+- Nombre del proyecto *
+- 'Nombre de la rama:'
+- 'Etiquetas:'
+- Fecha límite *
+- 'Créditos:'
+- 'Nota mínima:'
+- Unidad de medida *
+- 'Proveedor:'
+- Código del artículo *
+- 'Duración (min):'
+- 'Número de jugadores:'
+- Nombre del equipo *
+- 'Dirección del restaurante:'
+- 'Teléfono de la tienda:'
+- 'Edad recomendada:'
+- Tamaño del tablero
+- Turno de las negras
+- Pista gratis
+- Rendirse
+- Partida rápida
+- Sudoku diario
+- Contador de puntos
+- Resolver ecuación
+- Código Morse
+- Contador de palabras
+- Reloj mundial
+- Código de resistencias
+- Calculadora de matrices
+- Sorteo de equipos
+- Paquete de iconos
+- Ocultar barra de estado
+- Esquinas redondeadas
+- Doble toque para avanzar
+- Decodificación por hardware
+- Tamaño del búfer
+- Cambiar de instancia
+- Añadir fuente RSS
+- Intervalo de refresco
+- Repositorios
+- Compilación nocturna
+- Colaboradores del proyecto
+- Modo depuración
+- 'Agente de usuario:'
+- DNS seguro
+- Certificado caducado
+- Error 502
+- Puerto serie
+- Encender relé
+- Sensor desconectado
+- Menú del comedor
+- Sin cebolla
+- Combo familiar
+- Cocina cerrada
+- Dos por uno
+- Retiro en mostrador
+- Libro prestado
+- Ejemplares libres
+- Temario del curso
+- Mapa del campus
+- Cartelera de hoy
+- Sala 3D
+- Reparto y dirección
+- Doblada al español
+- Ficha del Pokémon
+- Fondos de naturaleza
+- Frase del día
+- Versículo al azar
+- Los subtítulos se cargan solos.
+- Gira la pantalla para ampliar.
+- Puedes cambiarlo cuando quieras.
+- El servidor está en mantenimiento.
+- Las tareas hechas pasan al final.
+- Toca dos veces para salir.
+name+government_id:
+- Nombre y cédula *
+- 'Apellido y DNI:'
+- Nombre según pasaporte y su número
+address+phone:
+- 'Domicilio y teléfono:'
+- Editar dirección y celular
+health+location:
+- Ruta y pulsaciones
+- Registramos tu recorrido y tus pasos.
+contacts+location:
+- Enviar mi posición a mis contactos
+- Contactos y GPS
+messages+photos:
+- Mandar foto al chat
+- Pregunta a la IA con una foto
+contacts+files:
+- Importar contactos de un VCF
+- Guardar contactos en archivo
