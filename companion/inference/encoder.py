@@ -1,4 +1,4 @@
-"""MiniLM, the sentence encoder that screen texts, clauses and reviews share."""
+"""MiniLM, the sentence encoder that questions and reviews share."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
