@@ -27,7 +27,7 @@ from companion.notes.cards.marks import marks_for
 _STATE_NOTICES = {
     ScreenState.PARTIAL: "Only part of this screen could be read, so marks may be missing.",
     ScreenState.UNREADABLE: "Could not read this screen. It may still ask for your data.",
-    ScreenState.UNSUPPORTED_LANGUAGE: "We do not know this screen’s language, so marks may be missing.",
+    ScreenState.UNSUPPORTED_LANGUAGE: "We cannot read this language, so marks may be missing.",
 }
 RIGHT_LABELS = {
     Right.DELETE: "Deleting your data",
