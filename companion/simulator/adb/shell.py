@@ -84,9 +84,9 @@ def _command(phone: SimulatedPhone, words: list[str], given: bytes) -> str | byt
         case ["md5sum" | "sha256sum" as tool, *paths]:
             files = {**phone.files, _APK_PATH: phone.apk, "-": given}
             path = paths[0] if paths else "-"
-            if (data := files.get(path)) is None:
+            if (contents := files.get(path)) is None:
                 return f"{tool}: {path}: No such file or directory\n"
-            return f"{hashlib.new(tool.removesuffix('sum'), data).hexdigest()}  {path}\n"
+            return f"{hashlib.new(tool.removesuffix('sum'), contents).hexdigest()}  {path}\n"
         case ["stat", "-L", "-c", "%s", *paths] if set(paths) <= phone.files.keys():
             return "".join(f"{len(phone.files[path])}\n" for path in paths)
         case ["dd", *operands]:
