@@ -7,8 +7,8 @@ import numpy as np
 from companion.core.datatypes import DataType
 from companion.detect.text.gate import LogOdds
 
-THRESHOLD = 0.0
-HURRIED_THRESHOLD = 1.0  # for a first mark, which the LLM would seldom take back
+THRESHOLD = 0.5  # above zero, since real screens hold fewer requests than the training texts
+HURRIED_THRESHOLD = 1.5  # for a first mark, which the LLM would seldom take back
 # Between these log-odds the LLM is asked. The upper one is further out, as the gate is more
 # often sure of a wrong yes than of a wrong no.
 SURELY_NO, SURELY_YES = -2.5, 4.0
