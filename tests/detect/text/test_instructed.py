@@ -3,7 +3,7 @@ import json
 import pytest
 
 from companion.core.errors import CompanionError
-from companion.detect.text.instructed import InstructedModel
+from companion.detect.text.instructed import MAX_TEXT_TOKENS, InstructedModel
 from companion.files.paths import bundled
 from companion.inference.llm import LanguageModel, base_model
 from tests.command import json_lines, run
@@ -55,8 +55,9 @@ def test_reads_the_answer(model, monkeypatch, reply, expected):
 
 
 def test_a_long_text_is_cut_to_fit(model, exchanges):
+    model.types("")
     model.types("😀" * 2000)
-    assert len(exchanges[0][0]) < 400
+    assert len(exchanges[1][0]) - len(exchanges[0][0]) == MAX_TEXT_TOKENS
 
 
 @pytest.mark.parametrize("template", [None, "{{ raise_exception('no') }}", "hello"])

@@ -72,11 +72,6 @@ def forget(typer):
     typer._settled.clear()
 
 
-@pytest.fixture(scope="module")
-def shared_typer():
-    return TextTyper()
-
-
 @pytest.fixture
 def typer(shared_typer):
     forget(shared_typer)

@@ -83,16 +83,16 @@ def test_avatars_down_a_list_are_other_people(detect):
     assert not detect(tree(*rows)).contexts
 
 
-def test_a_prompt_asks_and_a_heading_does_not(detect):
+def test_a_prompt_asks_and_a_heading_does_not(detect_by_models):
     screen = tree(
         view(40, 200, 680, 250, text="Allow Maps to access your location?"),
         view(*FIELD, text="Location"),
     )
-    assert [context.asks for context in detect(screen).contexts] == [True, False]
+    assert [context.asks for context in detect_by_models(screen).contexts] == [True, False]
 
 
-def test_a_sign_in_button_is_marked_for_its_method(detect):
-    assert types(detect(tree(view(*FIELD, text="Sign in with Facebook account")))) == {
+def test_a_sign_in_button_is_marked_for_its_method(detect_by_models):
+    assert types(detect_by_models(tree(view(*FIELD, text="Sign in with Facebook account")))) == {
         "social_media"
     }
 
