@@ -10,7 +10,16 @@ from companion.detect.clues import Clue
 from companion.detect.layout import Layout
 from companion.detect.text.labels import Flag
 
-TYPED_IN = {DataType.NAME, DataType.BIRTHDAY, DataType.ADDRESS, DataType.PHONE, DataType.EMAIL}
+TYPED_IN = {
+    DataType.NAME,
+    DataType.BIRTHDAY,
+    DataType.ADDRESS,
+    DataType.PHONE,
+    DataType.EMAIL,
+    DataType.GOVERNMENT_ID,
+    DataType.DEMOGRAPHICS,
+    DataType.MESSAGES,
+}
 
 
 def with_labels(

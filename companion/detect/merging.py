@@ -48,13 +48,14 @@ def contexts_from(clues: Sequence[Clue], layout: Layout) -> tuple[Context, ...]:
 def _one_meaning_each(icons: list[Clue]) -> list[Clue]:
     """The tree and the picture may each name one icon. Its description is trusted first, then
     its shape, and last its id, which often outlives a redesign."""
-    trusted = sorted(icons, key=lambda icon: (not icon.types, not icon.wordings, not icon.fallback))
-    kept: list[Clue] = []
+    trusted = sorted(icons, key=lambda icon: (not icon.types, not icon.wordings))
+    kept = []
     for icon in trusted:
-        meaning = next(
-            (o for o in kept if (o.types or o.fallback) and _is_same_icon(icon, o)), icon
-        )
-        kept.append(dataclasses.replace(icon, types=meaning.types, fallback=meaning.fallback))
+        names = [other.types or other.fallback for other in trusted if _is_same_icon(icon, other)]
+        best, *others = [types for types in names if types] or [()]
+        # "Record a voice message" names two types, and the shape tells which is meant.
+        agreed = tuple(kind for kind in best if any(kind in types for types in others))
+        kept.append(dataclasses.replace(icon, types=(agreed or best)[:1], fallback=()))
     return kept
 
 
@@ -76,7 +77,7 @@ def _text_for_icon(
 ) -> Box | None:
     """The text that an icon goes with. One that names a type of its own (a microphone in an
     address field) joins only a text that agrees, or its own caption."""
-    types = icon.types or icon.fallback
+    types = icon.types
     if not types and icon.box.height > _LARGEST_BARE_ICON_DP * layout.dp:
         return None
     owners = [
@@ -96,7 +97,7 @@ def _in_one_row(icon: Box, text: Box, layout: Layout, *, reach: int) -> bool:
 
 
 def _alone(icon: Clue, texts: list[Clue], layout: Layout) -> list[Context]:
-    types, box = icon.types or icon.fallback, icon.box
+    types, box = icon.types, icon.box
     for text in texts if types else ():
         if layout.is_caption(text.box, icon.box) and wording.is_label(text.text):
             box = icon.box.union(text.box)

@@ -52,6 +52,20 @@ def test_an_icon_has_one_type_and_its_shape_outweighs_its_id():
     assert [c.type for c in contexts_from([by_shape, described], LAYOUT)] == ["financial"]
 
 
+def test_an_icon_with_two_types_in_its_description_is_not_lost_in_the_field_beside_it():
+    field = Clue(Box(120, 1400, 600, 1480), "field", "Message", types=(DataType.MESSAGES,))
+    box, words = Box(620, 1410, 680, 1470), "Record a voice message"
+    described = Clue(box, "icon", words, (words,), (DataType.MESSAGES, DataType.VOICES))
+    by_shape = Clue(box, "icon", types=(DataType.VOICES,))
+    found = contexts_from([field, described, by_shape], LAYOUT)
+    assert [context.type for context in found] == ["messages", "voices"]
+
+
+def test_a_greeting_is_joined_and_loses_the_apps_name():
+    lines = [Line(Box(40, 300, 340, 360), "Welcome to"), Line(Box(40, 365, 240, 425), "Wallet")]
+    assert [trimmed(clue.text) for clue in sentence_clues(lines)] == ["welcome to this app"]
+
+
 def test_chinese_is_split_into_sentences_and_wrapped_lines_are_joined():
     lines = [
         Line(Box(40, 300, 680, 340), "欢迎使用。为了向您提供附近的门店，我们需要获取您"),

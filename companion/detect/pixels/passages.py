@@ -12,6 +12,7 @@ from companion.detect.clues import Clue
 
 _STRAY_MARKS = re.compile(r"^[^\w(+$£€]+")  # a bullet, or an icon read as a sign
 _TIME_SPAN = re.compile(r"\d\d?[:.h]\d\d ?([ap]m)? ?[-\u2013] ?\d\d?[:.h]\d\d ?([ap]m|uhr)?", re.I)
+_OPEN_END = re.compile(r" (to|of|and|for|with|the|your)$")
 _KEY_ROW = re.compile("q?wert[yz]u|ertyuio|azertyu|asdfghj|sdfghjk")
 
 
@@ -88,4 +89,5 @@ def _continues(above: Line, below: Line) -> bool:
         wording.word_count(above.text) >= (8 if wording.ends_in_han(above.text) else 5)
         and upper.width > 0.85 * lower.width
     )
-    return below.text[:1].islower() or (full and gap < 0.25 * height)
+    unfinished = below.text[:1].islower() or bool(_OPEN_END.search(above.text))
+    return unfinished or (full and gap < 0.25 * height)

@@ -7,8 +7,11 @@ from companion.core.text import printable
 # A prompt shows its purpose in its first sentence or two; what runs on is an article.
 MAX_CHARACTERS = 240
 _MISREAD_L = re.compile(r"I(?=[aeiou][a-z]{3})")  # I and l are one shape in most screen fonts
-# In a permission prompt the app's name says nothing, and one like "Instagram" or "Camera" misleads.
-_APP_NAME = re.compile(r"(?<=^allow )(?!access ).{1,40}?(?= to (access|take|record|make) )")
+# In a prompt or a greeting the app's name says nothing, and one like "Camera" misleads.
+_APP_NAME = re.compile(
+    r"(?<=^allow )(?!access ).{1,40}?(?= to (access|take|record|make) )"
+    r"|(?<=^welcome to )(?!your )\w+( \w+)?(?=[.!]?$)"
+)
 
 
 _HAN_GAP = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")  # where a line was wrapped
