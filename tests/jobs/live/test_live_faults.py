@@ -127,6 +127,7 @@ def test_endless_bounds_and_a_broken_picture_leave_the_tree_marked(frames):
     endless = Node(Box(0, 0, 2**31 - 1, 2**31 - 1), hint="email")
     with simulated_phone(frames) as sim, living(sim) as live:
         live.finished()
+        live.service.silent = True  # or it would send a good picture first
         live.service.send_raw(encode(ScreenSettled(99, SHOP, 360, 720, 0, (endless,))))
         eventually(lambda: live.updates[-1].result.seq == 99)
         live.service.send_raw(encode(protocol.Picture(99), b"no JPEG"))
