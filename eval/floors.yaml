@@ -1,16 +1,16 @@
 # `make eval` fails if a figure is under its floor. README.md says what each means.
 screen_texts:
-  precision: 0.89
-  recall: 0.71
+  precision: 0.94
+  recall: 0.97
 screen_texts_foreign:
-  precision: 0.5
-  recall: 0.5
+  precision: 0.97
+  recall: 0.95
 screens:
-  precision: 0.84
-  recall: 0.77
+  precision: 0.94
+  recall: 0.99
 screens_with_tree:
-  precision: 0.84
-  recall: 0.75
+  precision: 0.94
+  recall: 0.99
 policy_sentences:
   denied_precision: 0.95
   denied_recall: 0.83
