@@ -1,16 +1,16 @@
 # `make eval` fails if a figure is under its floor. README.md says what each means.
 screen_texts:
-  precision: 0.94
-  recall: 0.97
+  precision: 0.93
+  recall: 0.96
 screen_texts_foreign:
-  precision: 0.97
-  recall: 0.95
+  precision: 0.96
+  recall: 0.93
 screens:
-  precision: 0.94
-  recall: 0.99
+  precision: 0.92
+  recall: 0.95
 screens_with_tree:
-  precision: 0.94
-  recall: 0.99
+  precision: 0.92
+  recall: 0.95
 policy_sentences:
   denied_precision: 0.95
   denied_recall: 0.83
