@@ -15,7 +15,8 @@ from companion.core.context import Context
 from companion.core.datatypes import DataType
 from companion.core.geometry import Box
 from companion.detect.detector import Detector
-from companion.detect.pixels.clues import PixelReader
+from companion.detect.pixels.clues import PixelReader, PixelReading
+from companion.detect.pixels.picture import ScaledPicture
 from companion.detect.text.typer import Stage, TextTyper
 from companion.files.frames import load_screen
 
@@ -64,6 +65,20 @@ class Tally:
         return " | ".join(f"{fmean(flags):.2f}" if flags else "-" for flags in shares)
 
 
+class SharedReader(PixelReader):
+    """Reads a picture once for all the stages."""
+
+    _last: tuple[object, PixelReading] = None, PixelReading()
+
+    def read(
+        self, picture: ScaledPicture, explained: Sequence[Box], app: str | None = None
+    ) -> PixelReading:
+        key = picture.rgb.tobytes(), tuple(explained)
+        if key != self._last[0]:
+            self._last = key, super().read(picture, explained, app)
+        return self._last[1]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -76,15 +91,17 @@ def main() -> None:
         "+ the LLM": (ours, False),
         "+ icons": (ours, True),
     }
-    # One reader serves all, and knows each picture again, so OCR runs once a screen.
-    reader = PixelReader()
+    reader = SharedReader()
     detectors = {
         name: Detector(typer=typer, pixels=reader, icons=icons)
         for name, (typer, icons) in stages.items()
     }
     names = [*stages, "Screens with a tree: pixels", "+ the tree"]
     tallies = {name: (Tally(by_pointing), Tally(by_iou)) for name in names}
-    for labels in map(json.loads, lines):
+    screens = list(map(json.loads, lines))
+    # A set may be labelled for only some of the types.
+    known = {label["type"] for labels in screens for label in labels["contexts"]}
+    for labels in screens:
         path = args.folder / labels["file"]
         screen = load_screen(path, tree=False)
         marks = [detector.detect(screen).contexts for detector in detectors.values()]
@@ -92,7 +109,7 @@ def main() -> None:
             marks += [marks[-1], detectors["+ icons"].detect(load_screen(path)).contexts]
         for name, found in zip(names, marks, strict=False):
             for tally in tallies[name]:
-                tally.add(found, labels)
+                tally.add([mark for mark in found if mark.type in known], labels)
     report(tallies)
 
 
@@ -107,7 +124,8 @@ def report(tallies: dict[str, tuple[Tally, Tally]]) -> None:
     loose, strict = tallies["+ icons"]
     for kind in DataType:
         count = sum(of == kind for of, _ in loose.found)
-        print(f"| {kind.label} | {count} | {loose.cells(kind)} | {strict.cells(kind)} |")
+        if count:
+            print(f"| {kind.label} | {count} | {loose.cells(kind)} | {strict.cells(kind)} |")
 
 
 if __name__ == "__main__":

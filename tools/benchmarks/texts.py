@@ -25,7 +25,8 @@ class Row(msgspec.Struct):
 
 
 def accuracy(rows: list[Row], labels: list[TextLabel]) -> str:
-    found = [label.types for label in labels]
+    known = set().union(*(row.types for row in rows))  # a set may be labelled for only some types
+    found = [known.intersection(label.types) for label in labels]
     hits = sum(len(row.types.intersection(types)) for row, types in zip(rows, found, strict=True))
     given, wanted = sum(map(len, found)), sum(len(row.types) for row in rows)
     return (
