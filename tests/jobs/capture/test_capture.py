@@ -197,7 +197,7 @@ def next_saved(process):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends signals")
-def test_the_sample_app_killed_midway_then_continued_shows_its_three_gaps(tmp_path):
+def test_the_sample_app_killed_midway_then_continued_shows_its_gaps(tmp_path):
     with open_store() as db:
         add_policy(db, BASKET, str(SAMPLE_APP / "policy.html"))
     with simulated_phone() as sim:
@@ -217,6 +217,7 @@ def test_the_sample_app_killed_midway_then_continued_shows_its_three_gaps(tmp_pa
     assert [(gap["type"], gap["kind"]) for gap in json_lines(done)[0]["gaps"]] == [
         ("voices", "denied"),
         ("birthday", "not_in_policy"),
+        ("messages", "not_in_policy"),  # the app has a chat, of which its policy says nothing
         ("contacts", "contradiction"),
     ]
 
