@@ -55,7 +55,9 @@ class LanguageModel:
     magnifies that until one text can tip another's answer.
     """
 
-    def __init__(self, path: Path, *, context: int, adapter: Path | None = None) -> None:
+    def __init__(
+        self, path: Path, *, context: int, adapter: Path | None = None, threads: int | None = None
+    ) -> None:
         self._path = path
         self._lock = Lock()
         try:
@@ -64,8 +66,8 @@ class LanguageModel:
                 lora_path=str(adapter) if adapter else None,
                 n_ctx=context,
                 n_batch=_PASS_TOKENS,
-                n_threads=thread_count(),
-                n_threads_batch=thread_count(),
+                n_threads=threads or thread_count(),
+                n_threads_batch=threads or thread_count(),
                 flash_attn=True,
                 verbose=False,
             )

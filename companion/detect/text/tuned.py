@@ -17,7 +17,10 @@ class TunedModel:
         adapter = bundled("gguf/text_types.gguf")
         answers = msgspec.json.decode(answers_file(adapter).read_bytes(), type=Answers)
         words = [*(answers.types[data_type] for data_type in types), answers.none]
-        self._model = LanguageModel(base_model(), context=2 * MAX_TOKENS, adapter=adapter)
+        # llama.cpp's threads spin while they wait for each other, and OCR needs those cores.
+        self._model = LanguageModel(
+            base_model(), context=2 * MAX_TOKENS, adapter=adapter, threads=1
+        )
         self._opening = self._model.tokens(OPENING, special=True)
         self._closing = self._model.tokens(CLOSING, special=True)
         self._answers = [self._model.tokens(word)[0] for word in words]
