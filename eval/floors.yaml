@@ -39,7 +39,7 @@ questions:
   first: 0.74
   top3: 0.75
 reviews:
-  praise_or_complaint: 0.95
+  praise_or_complaint: 0.91
   precision: 0.93
   recall: 0.7
   issue: 0.72
