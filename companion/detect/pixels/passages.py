@@ -11,7 +11,6 @@ from companion.detect import wording
 from companion.detect.clues import Clue
 
 _STRAY_MARKS = re.compile(r"^[^\w(+$£€]+")  # a bullet, or an icon read as a sign
-_TIME_SPAN = re.compile(r"\d\d?[:.h]\d\d ?([ap]m)? ?[-\u2013] ?\d\d?[:.h]\d\d ?([ap]m|uhr)?", re.I)
 _OPEN_END = re.compile(r" (to|of|and|for|with|the|your)$")
 _KEY_ROW = re.compile("q?wert[yz]u|ertyuio|azertyu|asdfghj|sdfghjk")
 
@@ -82,8 +81,6 @@ def _continues(above: Line, below: Line) -> bool:
         return False
     if max(upper.height, lower.height) > 1.45 * height or "@" in below.text:
         return False
-    if _TIME_SPAN.fullmatch(below.text):
-        return True  # with its hours, "Lunch" is an entry in a calendar
     # A capital may as well start a subtitle, unless the line above was full and unfinished.
     full = (
         wording.word_count(above.text) >= (8 if wording.ends_in_han(above.text) else 5)
